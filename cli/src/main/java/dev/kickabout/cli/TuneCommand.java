@@ -113,8 +113,8 @@ final class TuneCommand implements Callable<Integer> {
               bench -> new Evolution(tuning, kit, out).run(bench, output::warn));
       tuned.write(out);
       tuned.text().forEach(output::say);
-      output.say(
-          "The tuned playbook is " + out + ", and its plot " + out.resolve("fitness.svg") + ".");
+      output.say("Playbook: " + out);
+      output.say("Report: " + out.resolve("report.html"));
       output.result(tuned.json(out));
     }
     return Exit.DONE;

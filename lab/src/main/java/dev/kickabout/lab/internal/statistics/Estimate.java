@@ -35,7 +35,9 @@ public record Estimate(double value, @Nullable Double low, @Nullable Double high
         new TDistribution(values.length - 1).inverseCumulativeProbability(1 - RISK / 2)
             * summary.getStandardDeviation()
             / Math.sqrt(values.length);
-    return new Estimate(summary.getMean(), summary.getMean() - margin, summary.getMean() + margin);
+    // A running mean of whole goals can miss zero by a rounding error, and show as -0.00.
+    double mean = summary.getSum() / values.length;
+    return new Estimate(mean, mean - margin, mean + margin);
   }
 
   public String asPercent() {

@@ -50,6 +50,9 @@ public record Standings(List<Game> games, List<Row> table, List<Series> series) 
    */
   public record Series(Row record, String against, String verdict) {
     public String sentence() {
+      if (record.played() == 0) {
+        return "Every match between " + record.team() + " and " + against + " was void.";
+      }
       String finding =
           verdict.equals("undecided") ? "cannot be told from " : "is " + verdict + " than ";
       return record.team()

@@ -104,6 +104,17 @@ class TournamentTest {
   }
 
   @Test
+  void aSeriesOfVoidMatchesHasNoVerdict() {
+    Standings standings =
+        play(
+            among(2, false, "a", "b"),
+            "all-void",
+            new Threads(1, trial -> Result.failed(trial, "hung")));
+    assertThat(standings.series().get(0).sentence())
+        .isEqualTo("Every match between a and b was void.");
+  }
+
+  @Test
   void teamNamesStayText() {
     StandingsReport report =
         new StandingsReport(
