@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,9 +27,8 @@ public final class SparkSubmit implements Runner {
   /** Trials handed to the driver at once, which is room for the largest clusters. */
   private static final int WIDTH = 4096;
 
-  /** The jars that a match needs and that Spark does not bring. */
-  private static final String SHIPPED =
-      "(kickabout-(?!cli|vision)|hipparchus-|ejml-|fastutil-|snakeyaml-).*\\.jar";
+  /** Native code is large and only for pictures, and Spark does its own logging. */
+  private static final String KEPT_HERE = "slf4j-.*|.*-(linux|macosx|windows)-.*";
 
   private final String master;
   private final Process driver;
@@ -63,12 +63,7 @@ public final class SparkSubmit implements Runner {
           "this copy of Kickabout has no Spark driver",
           "Use ./kickabout in a checkout, or an archive that was built with -Pspark,release.");
     }
-    String jars =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .map(Path::of)
-            .filter(jar -> String.valueOf(jar.getFileName()).matches(SHIPPED))
-            .map(jar -> jar.toUri().toString())
-            .collect(Collectors.joining(","));
+    String jars = shipped().map(URI::toString).collect(Collectors.joining(","));
     return List.of(
         home == null ? "spark-submit" : Path.of(home, "bin", "spark-submit").toString(),
         "--master",
@@ -78,6 +73,14 @@ public final class SparkSubmit implements Runner {
         "--jars",
         jars,
         application);
+  }
+
+  /** The part of the class path that goes to the workers. */
+  static Stream<URI> shipped() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .map(Path::of)
+        .filter(jar -> !String.valueOf(jar.getFileName()).matches(KEPT_HERE))
+        .map(Path::toUri);
   }
 
   @Override
