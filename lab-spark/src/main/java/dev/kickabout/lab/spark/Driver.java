@@ -52,11 +52,12 @@ public final class Driver {
     }
   }
 
-  /** Unless the user's Spark settings say otherwise, it is quiet and opens no web page. */
+  /** Unless the user's Spark settings say otherwise, it is quiet, opens no web page, and has the garbage collector that costs a match least. */
   static SparkConf configuration() {
     return new SparkConf()
         .setAppName("Kickabout")
         .setIfMissing("spark.ui.enabled", "false")
+        .setIfMissing("spark.executor.extraJavaOptions", "-XX:+UseParallelGC -Xmn128m")
         .setIfMissing("spark.log.level", "ERROR");
   }
 
