@@ -72,8 +72,8 @@ final class TuneCommand implements Callable<Integer> {
       description = "Candidates in a generation (default: 16).")
   private int population = 16;
 
-  @Option(names = "--generations", paramLabel = "N", description = "Default: 10.")
-  private int generations = 10;
+  @Option(names = "--generations", paramLabel = "N", description = "Default: 12.")
+  private int generations = 12;
 
   @Option(
       names = "--matches",

@@ -18,6 +18,12 @@ final class StayInFormation implements Behaviour {
   private static final Parameter SPREAD = new Parameter("stay-in-formation.spread", 0.5, 0, 20);
   private static final Parameter EFFORT = new Parameter("stay-in-formation.effort", 0.8, 0, 1);
 
+  /** The outfield places are stretched by two factors, and pushed towards the opponents' goal. */
+  private static final Parameter LENGTH = new Parameter("stay-in-formation.length", 1, 0, 2);
+
+  private static final Parameter WIDTH = new Parameter("stay-in-formation.width", 1, 0, 2);
+  private static final Parameter PUSH = new Parameter("stay-in-formation.push", 0, -50, 50);
+
   @Override
   public String name() {
     return "stayInFormation";
@@ -25,7 +31,7 @@ final class StayInFormation implements Behaviour {
 
   @Override
   public List<Parameter> parameters() {
-    return List.of(DESIRE, SPREAD, EFFORT);
+    return List.of(DESIRE, SPREAD, EFFORT, LENGTH, WIDTH, PUSH);
   }
 
   @Override
@@ -40,6 +46,12 @@ final class StayInFormation implements Behaviour {
             .formation()
             .of(briefing, briefing.number())
             .inPlay(situation.belief().pitch().get(), ball);
+    if (!briefing.keepsGoal()) {
+      place =
+          new FieldPoint(
+              situation.value(LENGTH) * place.x() + Approach.metres(situation, PUSH),
+              situation.value(WIDTH) * place.y());
+    }
     Distribution where = Distribution.normal(place, Approach.metres(situation, SPREAD));
     return Proposal.go(
         new Proposal.Location(

@@ -43,7 +43,7 @@ public record Evolution(Tuning tuning, Kit kit, Path folder) {
               generation.mean(),
               generation.best()));
     }
-    String parameters = genome.parameters(breeder.champion(history.get(history.size() - 1)));
+    String parameters = genome.parameters(breeder.champion(history));
     List<double[]> check = fitness.of(List.of(parameters, ""), tuning.seed(), tuning.checks());
     double[] tuned = check.get(0);
     Estimate gain =
