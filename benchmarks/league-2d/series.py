@@ -54,8 +54,8 @@ class Result:
 def running(command: list[str], folder: Path, name: str) -> Iterator[int]:
     """Run a command in a process group of its own, which is ended afterwards."""
     with (folder / f"{name}.out").open("w") as out, (folder / f"{name}.err").open("w") as err:
-        home = {**os.environ, "HOME": str(folder)} if name == "server" else None
-        process = subprocess.Popen(command, cwd=folder, env=home, stdout=out, stderr=err, start_new_session=True)
+        fresh = {**os.environ, "RCSS_CONF_DIR": str(folder)}
+        process = subprocess.Popen(command, cwd=folder, env=fresh, stdout=out, stderr=err, start_new_session=True)
     try:
         yield process.pid
     finally:

@@ -2,15 +2,20 @@ package dev.kickabout.lab.internal.server;
 
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import java.io.IOException;
+import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 
 /** Hands out runs of three free UDP ports: for players, the trainer and the coaches. */
 final class Ports {
   private static final int FIRST = 16_000;
   private static final int RUNS = 3000;
+  private static final int ANSWER_MILLISECONDS = 300;
 
   /** Two runs of Kickabout at once start at different ports. */
   private int next = (int) (ProcessHandle.current().pid() * 97 % RUNS);
@@ -26,6 +31,21 @@ final class Ports {
         Place.of("--server"),
         "no free UDP ports from " + FIRST + " up",
         "End the programs that hold them.");
+  }
+
+  /**
+   * Whether a server listens: it answers an unknown command, while its first words sit in a buffer.
+   */
+  static boolean answers(int port) throws IOException {
+    byte[] knock = "(knock)".getBytes(StandardCharsets.US_ASCII);
+    try (DatagramSocket socket = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+      socket.setSoTimeout(ANSWER_MILLISECONDS);
+      socket.send(new DatagramPacket(knock, knock.length, InetAddress.getLoopbackAddress(), port));
+      socket.receive(new DatagramPacket(knock, knock.length));
+      return true;
+    } catch (SocketTimeoutException silent) {
+      return false;
+    }
   }
 
   private static boolean isFree(int port) {

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Plays a trial on a server of its own, and ends all that it started, and nothing else. */
 public final class ServerMatch implements Threads.Referee {
@@ -63,21 +64,21 @@ public final class ServerMatch implements Threads.Referee {
       Files.deleteIfExists(log);
       try (ProcessGroup referee =
           new ProcessGroup(serverCommand(trial, port, folder), folder.resolve("server.txt"))) {
-        if (!awaits(referee, "Hit CTRL-C", 1)) {
+        if (!awaits(referee, () -> Ports.answers(port))) {
           return Result.failed(
               trial, "the server did not start; see " + folder.resolve("server.txt"));
         }
         // The team that connects first plays on the left.
         try (ProcessGroup home =
             new ProcessGroup(teamCommand(trial.home(), "Home", port), folder.resolve("home.txt"))) {
-          if (!awaits(referee, "player (", 1)) {
+          if (!awaits(referee, () -> players(referee) >= 1)) {
             return Result.failed(
                 trial, "the home team did not connect; see " + folder.resolve("home.txt"));
           }
           try (ProcessGroup away =
               new ProcessGroup(
                   teamCommand(trial.away(), "Away", port), folder.resolve("away.txt"))) {
-            if (!awaits(referee, "player (", 22)) {
+            if (!awaits(referee, () -> players(referee) >= 22)) {
               return Result.failed(trial, "not all 22 players connected; see " + folder);
             }
             awaitEnd(referee, log);
@@ -109,6 +110,8 @@ public final class ServerMatch implements Threads.Referee {
                 "olcoach_port=" + (port + 2),
                 "auto_mode=true",
                 "synch_mode=true",
+                // By default it spins on a core while the teams think.
+                "synch_micro_sleep=400",
                 "half_time=" + half,
                 "nr_extra_halfs=0",
                 "penalty_shoot_outs=false",
@@ -122,10 +125,14 @@ public final class ServerMatch implements Threads.Referee {
                 "game_log_fixed=true",
                 "game_log_fixed_name=match")
             .map(option -> "server::" + option);
-    // The server writes its log, and its settings, where it is started and under HOME.
+    // The log goes where the server is started, and the user's own settings are not to be read.
     Stream<String> program =
         Stream.of(
-            "sh", "-c", "cd \"$0\" && HOME=$0 exec \"$@\"", folder.toString(), server.toString());
+            "sh",
+            "-c",
+            "cd \"$0\" && RCSS_CONF_DIR=$0 exec \"$@\"",
+            folder.toString(),
+            server.toString());
     return Stream.of(
             program,
             options,
@@ -159,13 +166,17 @@ public final class ServerMatch implements Threads.Referee {
         .toList();
   }
 
-  /** Whether the server comes to print a phrase so many times. */
-  private static boolean awaits(ProcessGroup referee, String phrase, int times)
+  private static long players(ProcessGroup referee) throws IOException {
+    return referee.output().lines().filter(line -> line.contains(") player (")).count();
+  }
+
+  /** Whether something comes about in time, and while the server runs. */
+  private static boolean awaits(ProcessGroup referee, IOSupplier<Boolean> condition)
       throws IOException, InterruptedException {
     Instant deadline = Instant.now().plus(TO_CONNECT);
     do {
       Thread.sleep(POLL_MILLISECONDS);
-      if (referee.output().lines().filter(line -> line.contains(phrase)).count() >= times) {
+      if (condition.get()) {
         return true;
       }
     } while (Instant.now().isBefore(deadline) && !referee.hasEnded());

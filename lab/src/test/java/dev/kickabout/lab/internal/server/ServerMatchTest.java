@@ -43,9 +43,16 @@ class ServerMatchTest {
     Path server = folder.resolve("server");
     Files.writeString(
         server,
-        "#!/bin/sh\necho Hit CTRL-C\nyes 'A new player (X 1) connected.' | head -22\nwhile [ ! -s away.txt ]; do sleep 0.1; done\nsleep 0.5\necho '"
-            + log("0x1", "(playmode 9 time_over)")
-            + "' >match.rcg\n");
+        """
+        #!/bin/sh
+        perl -MIO::Socket::INET -e '$s = IO::Socket::INET->new(Proto => "udp", LocalAddr => "127.0.0.1:" . shift);
+          $s->recv($said, 99); $s->send("(error unknown_command)")' "${1#*=}"
+        yes 'A new (v19) player (X 1) connected.' | head -22
+        while [ ! -s away.txt ]; do sleep 0.1; done
+        sleep 0.5
+        echo '%s' >match.rcg
+        """
+            .formatted(log("0x1", "(playmode 9 time_over)")));
     assertThat(server.toFile().setExecutable(true)).isTrue();
     Result result = new ServerMatch(server, List.of(), List.of(), folder).play(TRIAL);
     assertThat(List.of(result.home(), result.away(), result.failure())).containsExactly(2, 1, "");
