@@ -17,6 +17,7 @@ bodies:
 
 # What `kickabout tune` may change, and within which bounds.
 tune:
+  shot.range: [0.3, 1]
   approach.kick-seconds: [0.5, 3]
   approach.tolerance-degrees: [2, 20]
   ball-towards-goal.elevation-degrees: [0, 25]
