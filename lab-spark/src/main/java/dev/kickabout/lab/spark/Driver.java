@@ -52,7 +52,10 @@ public final class Driver {
     }
   }
 
-  /** Unless the user's Spark settings say otherwise, it is quiet, opens no web page, and has the garbage collector that costs a match least. */
+  /**
+   * Unless the user's Spark settings say otherwise, it is quiet, opens no web page, and has the
+   * garbage collector that costs a match least.
+   */
   static SparkConf configuration() {
     return new SparkConf()
         .setAppName("Kickabout")
