@@ -22,7 +22,17 @@ final class Names {
         choices.size() > MOST_LISTED ? "" : " The choices are: " + String.join(", ", choices) + ".";
     return choices.stream()
         .min(Comparator.comparingInt(choice -> edits.apply(typed, choice.toLowerCase(Locale.ROOT))))
-        .map(nearest -> "Did you mean '" + nearest + "'?" + all)
+        .map(
+            nearest ->
+                all.isEmpty() || resemble(typed, nearest)
+                    ? "Did you mean '" + nearest + "'?" + all
+                    : all.strip())
         .orElse("None is defined here; remove it.");
+  }
+
+  private static boolean resemble(String typed, String choice) {
+    int edits =
+        LevenshteinDistance.getDefaultInstance().apply(typed, choice.toLowerCase(Locale.ROOT));
+    return 2 * edits <= Math.max(typed.length(), choice.length());
   }
 }
