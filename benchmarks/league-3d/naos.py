@@ -88,7 +88,8 @@ class Run:
         self.options, self.side, self.folder, self.stack = options, side, folder, stack
         self.other = "Right" if side == "Left" else "Left"
         self.size = len(options.shirts) if options.opponent else 1
-        self.start("server", [str(options.server.resolve()), "--script-path", str(HERE / "lockstep.rb")])
+        # The proxy waits only 20 ms for a player, so the players come before the server at a busy core.
+        self.start("server", ["nice", str(options.server.resolve()), "--script-path", str(HERE / "lockstep.rb")])
         await_port(MONITOR_PORT)
         ports = [f"--serverport={AGENT_PORT}", f"--monitorport={MONITOR_PORT}", f"--proxyport={PROXY_PORT}"]
         self.start("proxy", ["java", "-jar", str(options.proxy.resolve()), f"--server={HOST}", *ports, "--daemon"])

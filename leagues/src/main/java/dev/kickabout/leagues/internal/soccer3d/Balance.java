@@ -19,6 +19,12 @@ final class Balance {
   /** The cosine of the lean at which a robot counts as down. */
   private static final double FALLEN = 0.7;
 
+  /** The same for one that stands straight, and for how many seconds it must have. */
+  private static final double STRAIGHT = 0.97;
+
+  private static final double STEADY_SECONDS = 0.5;
+
+  private double straightSeconds = STEADY_SECONDS;
   private Spatial up = Spatial.UP;
   private Spatial ahead = Spatial.AHEAD;
 
@@ -37,11 +43,16 @@ final class Balance {
     up =
         up.turned(back).plus(felt.times(TRUST / Math.max(GRAVITY, felt.length() / HARDEST))).unit();
     ahead = up.cross(Spatial.AHEAD).cross(up).unit();
+    straightSeconds = up.z() < STRAIGHT ? 0 : straightSeconds + seconds;
     return FastMath.atan2(aheadBefore.cross(ahead).dot(up), aheadBefore.dot(ahead));
   }
 
   Spatial up() {
     return up;
+  }
+
+  boolean isSteady() {
+    return straightSeconds >= STEADY_SECONDS;
   }
 
   boolean isDown() {

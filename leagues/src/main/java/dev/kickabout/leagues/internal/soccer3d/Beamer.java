@@ -16,15 +16,23 @@ final class Beamer {
   /** A beam is not repeated sooner, so that the robot can land and look round. */
   private static final double PAUSE_SECONDS = 1;
 
+  /** A robot that is beamed in mid-stride falls, so after play it first comes to a stand. */
+  private static final double HALTING_SECONDS = 1.2;
+
   private static final double NEAREST_TO_HALFWAY = 0.3;
 
   private Optional<FieldPoint> target = Optional.empty();
   private double beamedAt = Double.NEGATIVE_INFINITY;
+  private double playedAt = Double.NEGATIVE_INFINITY;
 
-  /** Where to beam now, if anywhere. */
-  Optional<FieldPoint> consider(Decision decision, GameState game) {
+  /** Where to beam now, if anywhere and if the robot is ready for it. */
+  Optional<FieldPoint> consider(Decision decision, GameState game, boolean ready) {
     Belief belief = decision.belief();
-    if (game.mode() != PlayMode.BEFORE_KICK_OFF
+    if (game.mode() != PlayMode.BEFORE_KICK_OFF) {
+      playedAt = belief.time();
+    }
+    if (belief.time() < playedAt + HALTING_SECONDS
+        || !ready
         || belief.time() < beamedAt + PAUSE_SECONDS
         || !(decision.intent().action() instanceof Action.Place place)) {
       return Optional.empty();

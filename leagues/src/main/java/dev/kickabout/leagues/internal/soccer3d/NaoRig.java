@@ -39,6 +39,9 @@ final class NaoRig implements Rig {
   /** By shirt. Type 4 gets up best; the league allows seven of one type and nine of two. */
   private static final int[] TYPES = {4, 4, 4, 4, 4, 4, 4, 2, 2, 0, 0};
 
+  /** A team hears one message in two cycles, so the shirts take so many turns to speak. */
+  private static final int SPEAKERS = 6;
+
   private static final int SETTLING_CYCLES = 50;
   private static final double FULL_DASH = 100;
   private static final double DASH_TURN_PER_RADIAN = 20;
@@ -59,6 +62,8 @@ final class NaoRig implements Rig {
   private final Beamer beamer = new Beamer();
   private Walk walk = Walk.STILL;
   private String beam = "";
+  private String speech = "";
+  private boolean maySpeak;
   private Optional<ProxyKick> kick = Optional.empty();
   private double headYaw;
   private double headPitch;
@@ -68,20 +73,26 @@ final class NaoRig implements Rig {
     return body;
   }
 
-  @Override
-  public List<String> greeting(String team, int number) {
-    return List.of(
-        "(scene rsg/agent/nao/nao_hetero.rsg " + TYPES[number - 1] + ")(syn)",
-        "(init (unum " + number + ")(teamname " + team + "))(syn)");
-  }
-
   /**
-   * The proxy starts a robot's walker in the background. If it is answered before that is up, it
-   * hangs, or misses the one percept that tells the side and plays as if on the left.
+   * The first {@code init} makes the proxy start its walker, and the server ignores it, as there is
+   * no body yet. So the walker is up for the one percept that tells the side, after the second.
    */
   @Override
-  public Duration pauseAfterGreeting() {
+  public List<String> greeting(String team, int number) {
+    String init = "(init (unum " + number + ")(teamname " + team + "))(syn)";
+    return List.of("(scene rsg/agent/nao/nao_hetero.rsg " + TYPES[number - 1] + ")" + init, init);
+  }
+
+  /** The proxy hangs if it is answered while its walker starts. */
+  @Override
+  public Duration pauseInGreeting() {
     return Duration.ofMillis(1500);
+  }
+
+  /** After 20 ms the proxy lets the server go on without a step of the walker, who may fall. */
+  @Override
+  public boolean answersFirst() {
+    return true;
   }
 
   @Override
@@ -102,6 +113,7 @@ final class NaoRig implements Rig {
 
   @Override
   public Optional<Feeling> sense(double time, Term message, GameState game, Viewer viewer) {
+    maySpeak = Math.round(time / STEP) % (2 * SPEAKERS) == 2 * (viewer.number() % SPEAKERS);
     Spatial spin = aheadFirst(message.get("GYR").get("rt")).times(Math.toRadians(1));
     double turn = balance.update(spin, aheadFirst(message.get("ACC").get("a")), STEP);
     boolean held =
@@ -119,6 +131,7 @@ final class NaoRig implements Rig {
     boolean carried = beamer.takeLanding().isPresent();
     if (carried) {
       stepping.stop();
+      balance.reset();
     }
     return Optional.of(
         new Feeling(
@@ -173,7 +186,7 @@ final class NaoRig implements Rig {
         line(under(Words.polar(thing.part(1))), under(Words.polar(thing.part(2))))
             .ifPresent(lines::add);
       } else if (name.equals("B")) {
-        sightings.add(sighting(Kinds.BALL, Identity.NONE, Words.polar(thing.get("pol")), 1));
+        sightings.add(ball(Words.polar(thing.get("pol"))));
       } else if (name.matches("[FG][12][LR]")) {
         sightings.add(
             sighting(
@@ -199,6 +212,20 @@ final class NaoRig implements Rig {
     return new RobotPoint(level.x(), level.y());
   }
 
+  private Sighting ball(Spatial ray) {
+    Sighting under = sighting(Kinds.BALL, Identity.NONE, ray, 1);
+    double height =
+        CAMERA_HEIGHT + balance.level(ray, headYaw, headPitch).z() - body.ball().radius();
+    return new Sighting(
+        under.kind(),
+        under.identity(),
+        under.at(),
+        Math.max(0, height),
+        under.error(),
+        under.motion(),
+        under.heading());
+  }
+
   private Sighting sighting(String kind, Identity identity, Spatial ray, double vagueness) {
     RobotPoint at = under(ray);
     Covariance seen =
@@ -219,8 +246,9 @@ final class NaoRig implements Rig {
 
   @Override
   public void obey(Decision decision, GameState game) {
+    // The proxy does not feel a beam stand the robot upright, and then topples it again and again.
     beamer
-        .consider(decision, game)
+        .consider(decision, game, balance.isSteady())
         .ifPresent(at -> beam = Words.command("beam", at.x(), at.y(), 0));
     walk = balance.isDown() ? Walk.STILL : skills.walk(decision.intent(), decision.belief());
     // The proxy's kick forces play on, whoever the restart belongs to.
@@ -236,9 +264,16 @@ final class NaoRig implements Rig {
 
   @Override
   public String commands() {
-    String once = beam;
+    String once = beam + (maySpeak ? speech : "");
     beam = "";
+    speech = maySpeak ? "" : speech;
     return once + kick.map(ProxyKick::command).orElseGet(this::dash);
+  }
+
+  @Override
+  public String say(String text) {
+    speech = Rig.super.say(text);
+    return "";
   }
 
   private String dash() {

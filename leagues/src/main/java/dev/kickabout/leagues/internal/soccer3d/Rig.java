@@ -23,9 +23,14 @@ interface Rig extends AutoCloseable {
   /** What to send in order to join; the server answers each message with a percept. */
   List<String> greeting(String team, int number);
 
-  /** How long to wait after the greeting's last message. */
-  default Duration pauseAfterGreeting() {
+  /** How long to wait after the greeting's first message. */
+  default Duration pauseInGreeting() {
     return Duration.ZERO;
+  }
+
+  /** Whether a late answer harms the body more than one that is a cycle old. */
+  default boolean answersFirst() {
+    return false;
   }
 
   /** The match on this server, for a team on one side. */

@@ -12,8 +12,9 @@ import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.leagues.internal.Garbled;
 import dev.kickabout.leagues.internal.Term;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,7 @@ final class Session {
   private final int number;
   private final Channel channel;
   private final Rig rig;
+  private final Exchange exchange;
   private final Consumer<GameState> watcher;
   private final CompletableFuture<Void> placed = new CompletableFuture<>();
   private final List<Message> heard = new ArrayList<>();
@@ -51,6 +53,7 @@ final class Session {
     this.number = number;
     this.channel = channel;
     this.rig = rig;
+    this.exchange = new Exchange(channel, rig.answersFirst());
     this.watcher = watcher;
   }
 
@@ -71,10 +74,10 @@ final class Session {
       int missed = 0;
       String answer = "";
       for (; game.mode() != PlayMode.OVER; cycles++) {
+        String message = exchange.swap(answer + DONE);
         missed +=
-            game.mode() != PlayMode.BEFORE_KICK_OFF && cycles > 0 && channel.isBehind() ? 1 : 0;
-        channel.send(answer + DONE);
-        answer = answer(channel.receive(), mind);
+            game.mode() != PlayMode.BEFORE_KICK_OFF && cycles > 0 && exchange.missed() ? 1 : 0;
+        answer = answer(message, mind);
         watcher.accept(game);
         if (cyclesSinceDecision >= rig.settlingCycles() || cycles == MOST_JOINING_CYCLES) {
           placed.complete(null);
@@ -87,25 +90,19 @@ final class Session {
 
   /** Goes on from the first greeting, which opened the channel. */
   private Viewer join() {
-    Iterator<String> greeting = rig.greeting(entrant.name(), number).listIterator(1);
-    for (int cycle = 0; cycle < MOST_JOINING_CYCLES; cycle++) {
-
-      try {
-        Optional<Viewer> viewer =
-            parse(channel.receive())
-                .find("GS")
-                .flatMap(state -> Viewer.of(state, entrant.name(), number));
-        if (viewer.isPresent()) {
-          return viewer.get();
-        }
-      } catch (Garbled unreadable) {
-        garbled++;
+    Deque<String> greeting = new ArrayDeque<>(rig.greeting(entrant.name(), number));
+    greeting.removeFirst();
+    ThreadUtils.sleepQuietly(rig.pauseInGreeting());
+    Optional<Viewer> viewer = rig.answersFirst() ? Optional.empty() : viewerIn(channel.receive());
+    for (int cycle = 0; viewer.isEmpty() && cycle < MOST_JOINING_CYCLES; ) {
+      viewer = viewerIn(exchange.swap(greeting.isEmpty() ? DONE : greeting.getFirst()));
+      if (!(rig.answersFirst() && exchange.missed())) {
+        greeting.pollFirst();
+        cycle++;
       }
-      boolean greets = greeting.hasNext();
-      channel.send(greets ? greeting.next() : DONE);
-      if (greets && !greeting.hasNext()) {
-        ThreadUtils.sleepQuietly(rig.pauseAfterGreeting());
-      }
+    }
+    if (viewer.isPresent()) {
+      return viewer.get();
     }
     throw new InputException(
         channel.place(),
@@ -113,6 +110,15 @@ final class Session {
         "It must be "
             + entrant.chassis().server()
             + ", with room for this team. Start it afresh, or give another --name.");
+  }
+
+  private Optional<Viewer> viewerIn(String message) {
+    try {
+      return parse(message).find("GS").flatMap(state -> Viewer.of(state, entrant.name(), number));
+    } catch (Garbled unreadable) {
+      garbled++;
+      return Optional.empty();
+    }
   }
 
   /** Quotes mean nothing on these servers, and opponents may say them. */

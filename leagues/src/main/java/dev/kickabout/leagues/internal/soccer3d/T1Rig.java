@@ -206,7 +206,7 @@ final class T1Rig implements Rig {
   public void obey(Decision decision, GameState game) {
     // The server turns the right team's x and heading half round, but not its y.
     beamer
-        .consider(decision, game)
+        .consider(decision, game, true)
         .ifPresent(at -> beam = Words.command("beam", at.x(), left ? at.y() : -at.y(), 0));
     command = shepherd.command(decision.intent(), decision.belief());
     if (game.mode() == PlayMode.BEFORE_KICK_OFF) {

@@ -131,11 +131,32 @@ class TroopTest {
       assertThat(server.received())
           .filteredOn(message -> message.startsWith("(proxy kick"))
           .hasSizeGreaterThanOrEqualTo(15)
-          .containsOnly("(proxy kick 5.51 0.0 0.0)(syn)");
+          .containsOnly("(proxy kick 4.968 0.0 0.0)(syn)");
     }
     assertThat(seen()).hasSize(1);
     assertThat(seen().get(0).at().ahead()).isCloseTo(0, within(1e-6));
     assertThat(seen().get(0).at().left()).isCloseTo(Math.sqrt(0.75), within(1e-6));
+  }
+
+  @Test
+  void beamsANaoOnlyOnceItHasStoodStillAfterPlay() throws IOException {
+    List<String> script = new ArrayList<>(List.of(ON_THE_RIGHT));
+    IntStream.range(0, 100)
+        .forEach(
+            number ->
+                script.add(
+                    cycle(
+                        number,
+                        number < 9 ? "PlayOn" : "Goal_Left",
+                        STANDING + "(HJ (n hj1) (ax 0))(HJ (n hj2) (ax 0))(See (B (pol 1 0 0)))")));
+    script.add(OVER + STANDING);
+    try (StandIn server = new StandIn(script)) {
+      play(server, Chassis.NAO, 30);
+      assertThat(server.received().get(0)).contains("(scene ", "(init ");
+      assertThat(server.received().subList(0, 70)).noneMatch(message -> message.contains("(beam"));
+      assertThat(server.received().subList(70, 80))
+          .anyMatch(message -> message.contains("(beam -10.0 4.0"));
+    }
   }
 
   @Test
