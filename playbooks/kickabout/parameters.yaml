@@ -10,15 +10,16 @@ bodies:
     rivals.reaction-seconds: 1.3
   proxy-nao:
     ball.safe-seconds: 1
-    race.settle-seconds: 1.6
+    race.settle-seconds: 4
     race.carry-pace: 0.1
-    duty.head-start-seconds: 0.5
+    race.loft-carry: 0.18
+    duty.head-start-seconds: 0.25
     duty.foresight-seconds: 2
     duty.barred-seconds: 6
     rivals.reaction-seconds: 0.6
     rivals.reach: 0.8
     passing.arrival: 0.01
-    passing.softest: 0.5
+    passing.softest: 0.25
     passing.reaction-seconds: 0.5
     passing.control-seconds: 0.2
     passing.loft-degrees: 40
@@ -28,15 +29,24 @@ bodies:
     strike.aim-degrees: 1
     strike.range: 0.98
     strike.least-chance: 0.05
-    worth.possession: 0.03
+    worth.possession: 0.07
     worth.ground: 0.35
     worth.goal-fade: 28
     worth.free-run: 0.3
-    worth.boldness: 0.5
-    worth.patience-seconds: 10
+    worth.boldness: 0.2
+    worth.patience-seconds: 30
+    mark.zone: 35
+    mark.gap: 5
+    search.loyalty: 0.025
+    mark.step: 25
+    restart.wait-seconds: 1.5
+    speech.pause-seconds: 0.4
+    speech.memory-seconds: 1.5
+    space.review-seconds: 1
     shape.deepest: 7
-    shape.cover: 10
-    close-down.seconds: 3
+    shape.cover: 6
+    shape.highest-defence: 3
+    close-down.seconds: 4
     shape.funnel: 0.3
     keeper.near-depth: 2
     keeper.far-depth: 3

@@ -8,8 +8,8 @@ import org.hipparchus.util.FastMath;
  * @param direction from the torso's heading, to the left
  */
 public record Launch(double direction, double speed, double elevation) {
-  /** The proxy's 15 m/s, less the 16% to 38% that it takes off as its own timing falls. */
-  public static final double HARDEST = 11;
+  /** The proxy's 15 m/s, less what it usually takes off; its own timing makes that 5% to 38%. */
+  public static final double HARDEST = 12.2;
 
   /** Seconds, and seconds for each m/s upward: within 5% of SimSpark's ball up to 45 degrees. */
   private static final double ROLL = 0.66;

@@ -20,14 +20,14 @@ public final class ProxyNao implements Body {
   public static final String NAME = "proxy-nao";
 
   /** A ball sent further than this from the line to it hits the robot, which lines up for less. */
-  static final double WIDEST = Math.toRadians(125);
+  static final double WIDEST = Math.toRadians(135);
 
-  static final double EASY = Math.toRadians(100);
+  static final double EASY = Math.toRadians(112);
 
   private static final Map<String, Double> FIGURES =
       Map.ofEntries(
           Map.entry("cycle", 0.06),
-          Map.entry("latency", 0.16),
+          Map.entry("latency", 0.18),
           Map.entry("radius", 0.15),
           Map.entry("forward-speed", 0.83),
           Map.entry("sideways-speed", 0.45),
@@ -42,7 +42,7 @@ public final class ProxyNao implements Body {
   /** Rolling or flying, the server's ball slows by the factor e in about a second. */
   private static final BallModel BALL = new DraggedBall(0.042, 1, 1, 0.25);
 
-  private static final double KICK_SPEED = 10.5;
+  private static final double KICK_SPEED = 11.5;
   private static final double KICK_SIGMA = Math.toRadians(3);
   private static final double STEEPEST_KICK = Math.toRadians(45);
 

@@ -23,11 +23,23 @@ record Stride(Gait gait) {
 
   private static final double ASLANT_LOSS = 0.3;
 
-  /** For a long way: the turn comes first, and the steps are those that will be right after it. */
-  Walk march(Vector wanted, double turn) {
+  /** Backing at more than this share of the top speed topples it. */
+  private static final double BACKING = 0.75;
+
+  /** The proxy curbs a turn by the speed asked for, but it is the speed still run that topples. */
+  private static final double RUNNING = 0.55;
+
+  /**
+   * For a long way: the turn comes first, and the steps are those that will be right after it.
+   *
+   * @param speed how fast it walks now
+   */
+  Walk march(Vector wanted, double turn, double speed) {
     double pace = Scalars.clamp((SHARP - Math.abs(turn)) / (SHARP - GENTLE), 0, 1);
     Vector velocity = within(wanted.rotated(-turn), pace);
-    return new Walk(velocity.x(), velocity.y(), gait.limitTurn(turn / TURNING_SECONDS));
+    double most =
+        FREE_TURN + Scalars.clamp(1.3 - 1.3 * speed / RUNNING, 0, 1) * (gait.turn() - FREE_TURN);
+    return new Walk(velocity.x(), velocity.y(), Scalars.clamp(turn / TURNING_SECONDS, -most, most));
   }
 
   /** For the last steps: they come first, and the turn gets what they leave. */
@@ -47,7 +59,7 @@ record Stride(Gait gait) {
   /** A velocity as shares of the top speeds. */
   private Vector load(Vector velocity) {
     return new Vector(
-        velocity.x() / (velocity.x() >= 0 ? gait.forward() : gait.backward()),
+        velocity.x() / (velocity.x() >= 0 ? gait.forward() : BACKING * gait.backward()),
         velocity.y() / gait.sideways());
   }
 }

@@ -27,11 +27,15 @@ class ProxySkillsTest {
 
   /** The robot faces along x, so far behind a ball at the origin. */
   private static Belief behindBall(double metres) {
+    return behind(metres, new Ball(FieldPoint.ORIGIN, Vector.ZERO, 0, Covariance.ZERO, 0));
+  }
+
+  private static Belief behind(double metres, Ball ball) {
     Pose pose = new Pose(new FieldPoint(-metres, 0), 0);
     return new Belief(
         0,
         new Self(pose, Vector.ZERO, 0, Covariance.ZERO, 0, false),
-        Optional.of(new Ball(FieldPoint.ORIGIN, Vector.ZERO, 0, Covariance.ZERO, 0)),
+        Optional.of(ball),
         List.of(),
         List.of(),
         Optional.empty(),
@@ -88,11 +92,35 @@ class ProxySkillsTest {
   void neverTurnsFastWhileItStepsAside() {
     Stride stride = new Stride(gait);
     Vector left = new Vector(0, 9);
-    Walk marching = stride.march(left, Math.PI / 2);
+    Walk marching = stride.march(left, Math.PI / 2, 0);
     Walk shuffling = stride.shuffle(left, Math.PI / 2);
     assertThat(marching.velocity().length()).isZero();
     assertThat(marching.turn()).isGreaterThan(2);
     assertThat(shuffling.sideways()).isCloseTo(gait.sideways(), within(1e-9));
     assertThat(shuffling.turn()).isBetween(0.1, 0.5);
+  }
+
+  @Test
+  void brakesBeforeItTurnsSharply() {
+    Walk running = new Stride(gait).march(new Vector(0, 9), Math.PI / 2, gait.forward());
+    assertThat(running.velocity().length()).isZero();
+    assertThat(running.turn()).isBetween(0.1, 0.5);
+  }
+
+  @Test
+  void meetsALoftedBallFartherOnThanARollingOne() {
+    Ball rolling = new Ball(FieldPoint.ORIGIN, new Vector(0, 4), 0, Covariance.ZERO, 0);
+    Ball lofted = new Ball(FieldPoint.ORIGIN, new Vector(0, 4), 2, Covariance.ZERO, 0);
+    assertThat(new ProxySkills(body).walk(kick(0, 3), behind(60, lofted)).turn())
+        .isGreaterThan(new ProxySkills(body).walk(kick(0, 3), behind(60, rolling)).turn());
+  }
+
+  @Test
+  void kicksAShotBackUpThePitchOnlyIfItComesWithinReach() {
+    Intent save = intent(new Action.Catch());
+    Ball onTarget = new Ball(FieldPoint.ORIGIN, new Vector(-6, 0), 0, Covariance.ZERO, 0);
+    Ball wide = new Ball(FieldPoint.ORIGIN, new Vector(-4, 4), 0, Covariance.ZERO, 0);
+    assertThat(skills.launch(save, behind(1.5, onTarget)).orElseThrow().direction()).isZero();
+    assertThat(skills.launch(save, behind(1.5, wide))).isEmpty();
   }
 }

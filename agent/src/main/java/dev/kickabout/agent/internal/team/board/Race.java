@@ -32,11 +32,18 @@ public record Race(
   /** How fast an opponent carries the ball, as a share of its top speed. */
   static final Parameter CARRY_PACE = new Parameter("race.carry-pace", 0.75, 0.1, 2);
 
+  /**
+   * By what share a ball runs farther for each metre that it is up, where the air slows it less.
+   */
+  static final Parameter LOFT_CARRY = new Parameter("race.loft-carry", 0, 0, 1);
+
   /** A player is taken to be later by this share of the time since it was seen. */
   private static final double STALENESS = 0.25;
 
   static Race of(Situation situation, Board board) {
-    Course rolling = Course.rolling(board, board.ball().position(), board.ball().velocity());
+    double carry = 1 + situation.value(LOFT_CARRY) * board.ball().height();
+    Course rolling =
+        Course.rolling(board, board.ball().position(), board.ball().velocity().times(carry));
     double reach = board.build().reach();
     Optional<Arrival> rival =
         first(board.rivals(), piece -> rolling.meet(piece, reach), arrival -> true);

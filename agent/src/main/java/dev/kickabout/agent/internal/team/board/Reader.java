@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 /** Reads each cycle's play, where there is a pitch, a ball and somebody to play against. */
 public final class Reader {
   public static final List<Parameter> PARAMETERS =
-      Stream.of(Duties.PARAMETERS, Lines.PARAMETERS, List.of(Race.SETTLE_SECONDS, Race.CARRY_PACE))
+      Stream.of(
+              Duties.PARAMETERS,
+              Lines.PARAMETERS,
+              List.of(Race.SETTLE_SECONDS, Race.CARRY_PACE, Race.LOFT_CARRY))
           .flatMap(List::stream)
           .toList();
 
