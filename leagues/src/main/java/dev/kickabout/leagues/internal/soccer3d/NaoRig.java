@@ -6,30 +6,17 @@ import dev.kickabout.bodies.internal.proxy.ProxyNao;
 import dev.kickabout.bodies.internal.proxy.ProxySkills;
 import dev.kickabout.game.Fixture;
 import dev.kickabout.game.GameState;
-import dev.kickabout.game.Kinds;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.body.Body;
-import dev.kickabout.game.geometry.Covariance;
-import dev.kickabout.game.geometry.RobotPoint;
-import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Decision;
-import dev.kickabout.game.percept.Identity;
-import dev.kickabout.game.percept.LineSighting;
-import dev.kickabout.game.percept.Look;
-import dev.kickabout.game.percept.Sighting;
-import dev.kickabout.game.percept.SightingError;
 import dev.kickabout.game.percept.Touch;
-import dev.kickabout.game.percept.View;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.pitch.PitchFile;
 import dev.kickabout.leagues.internal.Term;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.hipparchus.util.FastMath;
 
 /** A NAO on SimSpark, whose walk, kick, head and getting up are magmaFatProxy's. */
 final class NaoRig implements Rig {
@@ -47,17 +34,10 @@ final class NaoRig implements Rig {
   private static final double DASH_TURN_PER_RADIAN = 20;
   private static final double WALK_LAG_SECONDS = 0.4;
 
-  private static final double CAMERA_HEIGHT = 0.5;
-  private static final double RANGE_ERROR = 0.001;
-  private static final double SWAY_METRES = 0.025;
-  private static final double BEARING_SIGMA = Math.toRadians(0.8);
-
-  /** The centre circle comes as ten straight pieces, which the pitch does not list as lines. */
-  private static final double SHORTEST_LINE = 1.5;
-
   private final ProxyNao body = new ProxyNao();
   private final ProxySkills skills = new ProxySkills(body);
   private final Balance balance = new Balance();
+  private final NaoEyes eyes = new NaoEyes(body, balance);
   private final Stepping stepping = new Stepping(WALK_LAG_SECONDS);
   private final Beamer beamer = new Beamer();
   private Walk walk = Walk.STILL;
@@ -65,8 +45,6 @@ final class NaoRig implements Rig {
   private String speech = "";
   private boolean maySpeak;
   private Optional<ProxyKick> kick = Optional.empty();
-  private double headYaw;
-  private double headPitch;
 
   @Override
   public Body body() {
@@ -126,7 +104,7 @@ final class NaoRig implements Rig {
     if (see.isEmpty() || beamer.isUnderWay(time)) {
       return Optional.empty();
     }
-    readHead(message);
+    eyes.readHead(message);
     // A beam is noisy by up to ten degrees, so the landing is left to the flags.
     boolean carried = beamer.takeLanding().isPresent();
     if (carried) {
@@ -135,8 +113,8 @@ final class NaoRig implements Rig {
     }
     return Optional.of(
         new Feeling(
-            stepping.take(headYaw),
-            look(time, see.get(), viewer),
+            stepping.take(eyes.headYaw()),
+            eyes.look(time, see.get(), viewer),
             touch(time),
             carried,
             Optional.empty()));
@@ -154,94 +132,6 @@ final class NaoRig implements Rig {
   private static Spatial aheadFirst(Term numbers) {
     Spatial own = Words.triple(numbers);
     return new Spatial(own.y(), -own.x(), own.z());
-  }
-
-  private void readHead(Term message) {
-    for (Term joint : message.parts()) {
-      String name = joint.head().equals("HJ") ? joint.get("n").word(1) : "";
-      if (name.equals("hj1")) {
-        headYaw = Math.toRadians(joint.get("ax").number(1));
-      } else if (name.equals("hj2")) {
-        headPitch = -Math.toRadians(joint.get("ax").number(1));
-      }
-    }
-  }
-
-  private Look look(double time, Term see, Viewer viewer) {
-    if (balance.isDown()) {
-      return new Look(time, new View(headYaw, 0, 0, 0, Set.of()), List.of(), List.of());
-    }
-    List<Sighting> sightings = new ArrayList<>();
-    List<LineSighting> lines = new ArrayList<>();
-    for (Term thing : see.from(1)) {
-      String name = thing.head();
-      if (name.equals("P")) {
-        viewer
-            .identify(thing)
-            .ifPresent(
-                who ->
-                    Words.middleOf(thing)
-                        .ifPresent(ray -> sightings.add(sighting(Kinds.ROBOT, who, ray, 3))));
-      } else if (name.equals("L")) {
-        line(under(Words.polar(thing.part(1))), under(Words.polar(thing.part(2))))
-            .ifPresent(lines::add);
-      } else if (name.equals("B")) {
-        sightings.add(ball(Words.polar(thing.get("pol"))));
-      } else if (name.matches("[FG][12][LR]")) {
-        sightings.add(
-            sighting(
-                name.startsWith("G") ? Kinds.GOALPOST : Kinds.FLAG,
-                Identity.mark(name),
-                Words.polar(thing.get("pol")),
-                1));
-      }
-    }
-    double width = body.eyes().widths().get(0);
-    // The view is a cone round the head's axis, so its edges cannot be trusted with the head down.
-    double near =
-        CAMERA_HEIGHT / FastMath.tan(Scalars.clamp(headPitch + 0.7 * width / 2, 0.1, 1.4));
-    return new Look(
-        time,
-        new View(headYaw, 0.8 * width, near, body.eyes().range(), Set.of()),
-        sightings,
-        lines);
-  }
-
-  private RobotPoint under(Spatial ray) {
-    Spatial level = balance.level(ray, headYaw, headPitch);
-    return new RobotPoint(level.x(), level.y());
-  }
-
-  private Sighting ball(Spatial ray) {
-    Sighting under = sighting(Kinds.BALL, Identity.NONE, ray, 1);
-    double height =
-        CAMERA_HEIGHT + balance.level(ray, headYaw, headPitch).z() - body.ball().radius();
-    return new Sighting(
-        under.kind(),
-        under.identity(),
-        under.at(),
-        Math.max(0, height),
-        under.error(),
-        under.motion(),
-        under.heading());
-  }
-
-  private Sighting sighting(String kind, Identity identity, Spatial ray, double vagueness) {
-    RobotPoint at = under(ray);
-    Covariance seen =
-        SightingError.polar(at, RANGE_ERROR * at.range(), BEARING_SIGMA).covariance(at);
-    return Sighting.of(
-        kind,
-        identity,
-        at,
-        new SightingError.Normal(seen.plus(Covariance.round(vagueness * SWAY_METRES))));
-  }
-
-  private static Optional<LineSighting> line(RobotPoint from, RobotPoint to) {
-    double sigma = 2 * SWAY_METRES + BEARING_SIGMA * from.vector().plus(to.vector()).length() / 2;
-    return to.vector().minus(from.vector()).length() < SHORTEST_LINE
-        ? Optional.empty()
-        : Optional.of(new LineSighting(from, to, sigma, 3 * BEARING_SIGMA));
   }
 
   @Override

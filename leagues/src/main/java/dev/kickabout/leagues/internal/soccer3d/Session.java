@@ -68,8 +68,8 @@ final class Session {
       Viewer viewer = join();
       Briefing briefing =
           new Briefing(number, entrant.players(), rig.body(), Optional.of(rig.fixture(viewer)));
-      Mind mind =
-          new Mind(viewer, players.apply(briefing), new Voice(viewer), new SecondTouch(briefing));
+      Member member =
+          new Member(viewer, players.apply(briefing), new Voice(viewer), new SecondTouch(briefing));
       int cycles = 0;
       int missed = 0;
       String answer = "";
@@ -77,7 +77,7 @@ final class Session {
         String message = exchange.swap(answer + DONE);
         missed +=
             game.mode() != PlayMode.BEFORE_KICK_OFF && cycles > 0 && exchange.missed() ? 1 : 0;
-        answer = answer(message, mind);
+        answer = answer(message, member);
         watcher.accept(game);
         if (cyclesSinceDecision >= rig.settlingCycles() || cycles == MOST_JOINING_CYCLES) {
           placed.complete(null);
@@ -126,19 +126,19 @@ final class Session {
     return new Term("", Term.parse(message.replace('"', '\'')));
   }
 
-  private String answer(String text, Mind mind) {
+  private String answer(String text, Member member) {
     String speech = "";
     try {
       Term message = parse(text);
       double now = message.get("time").get("now").number(1);
       Term.require(now >= time, "time runs backwards");
       time = now;
-      game = Announcer.read(message.get("GS"), mind.viewer());
-      heard.addAll(mind.voice().hear(message));
+      game = Announcer.read(message.get("GS"), member.viewer());
+      heard.addAll(member.voice().hear(message));
       cyclesSinceDecision += cyclesSinceDecision < 0 ? 0 : 1;
       speech =
-          rig.sense(time, message, game, mind.viewer())
-              .map(feeling -> think(feeling, mind))
+          rig.sense(time, message, game, member.viewer())
+              .map(feeling -> think(feeling, member))
               .orElse("");
       garbledInARow = 0;
     } catch (Garbled unreadable) {
@@ -154,7 +154,7 @@ final class Session {
   }
 
   /** Has the body obey a new decision, and returns the command that says what is to be said. */
-  private String think(Rig.Feeling feeling, Mind mind) {
+  private String think(Rig.Feeling feeling, Member member) {
     Percept percept =
         new Percept(
             time,
@@ -166,12 +166,12 @@ final class Session {
             new Condition(1, false, feeling.carried(), Map.of()),
             feeling.fix());
     heard.clear();
-    Decision decision = mind.player().step(percept, Sketch.NONE);
-    rig.obey(mind.rule().applyTo(decision, game), game);
-    mind.rule().note(rig.kicks(), game, time);
+    Decision decision = member.player().step(percept, Sketch.NONE);
+    rig.obey(member.rule().applyTo(decision, game), game);
+    member.rule().note(rig.kicks(), game, time);
     cyclesSinceDecision = Math.max(0, cyclesSinceDecision);
-    return decision.intent().say().map(mind.voice()::spell).map(rig::say).orElse("");
+    return decision.intent().say().map(member.voice()::spell).map(rig::say).orElse("");
   }
 
-  private record Mind(Viewer viewer, Player player, Voice voice, SecondTouch rule) {}
+  private record Member(Viewer viewer, Player player, Voice voice, SecondTouch rule) {}
 }
