@@ -72,15 +72,10 @@ bodies:
     search.receivers: 4
     search.lead: 2
     search.dribble: 2.5
-    search.haste: 0.002
-    search.loyalty: 0.008
     strike.aim-degrees: 2
     strike.range: 0.92
-    worth.goal-fade: 16
     kick.tolerance-degrees: 5
-    mark.zone: 12
     mark.gap: 1.5
-    space.radius: 7
     speech.memory-seconds: 3
     speech.notice-seconds: 2.6
     speech.pause-seconds: 0.75
@@ -90,9 +85,21 @@ bodies:
     shape.onside-margin: 2
     worth.patience-seconds: 30
     run.glance-seconds: 0
-    worth.possession: 0.02
-    worth.ground: 0.2
     search.shield: 0.5
+    # From here on, found by `kickabout tune`.
+    worth.possession: 0.0493
+    worth.ground: 0.137
+    worth.goal-fade: 19.1084
+    worth.pressure: 0.1611
+    worth.next-shot: 0.7494
+    worth.free-run: 0.7395
+    search.haste: 0.0026
+    search.loyalty: 0.0085
+    strike.least-chance: 0.2054
+    shape.push: 4.184
+    shape.cover: 7.7666
+    mark.zone: 13.7776
+    space.radius: 9.6318
   disc:
     ball.safe-seconds: 0.5
     ball.at-seconds: 0.1
