@@ -86,6 +86,7 @@ bodies:
     worth.patience-seconds: 30
     run.glance-seconds: 0
     search.shield: 0.5
+    search.kick-off-degrees: 75
     # From here on, found by `kickabout tune`.
     worth.possession: 0.0493
     worth.ground: 0.137

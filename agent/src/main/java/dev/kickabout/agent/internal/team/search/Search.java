@@ -40,8 +40,12 @@ final class Search {
 
   private static final Parameter LEAST_SHOT = new Parameter("strike.least-chance", 0.15, 0, 1);
 
+  /** For a body that must stand behind the ball to kick, and may not cross the halfway line. */
+  private static final Parameter WIDEST_KICK_OFF =
+      new Parameter("search.kick-off-degrees", 180, 30, 180);
+
   static final List<Parameter> PARAMETERS =
-      List.of(DIRECTIONS, RECEIVERS, LEAD, DRIBBLE, CHAIN, SHIELD, LEAST_SHOT);
+      List.of(DIRECTIONS, RECEIVERS, LEAD, DRIBBLE, CHAIN, SHIELD, LEAST_SHOT, WIDEST_KICK_OFF);
 
   private static final double[] DRIBBLES = {1, 2.2, 4};
   private static final double[] LEADS = {1, 2.2, 4, 6.5};
@@ -96,13 +100,20 @@ final class Search {
     }
     if (pressed || best.isEmpty() || play.isRestart() || worth.impatience() > 0) {
       new Clearances(play, worth, passing, receivers)
-          .all(timing.oneTouch())
-          .forEach(option -> keep(charged(option)));
+          .all(timing.oneTouch()).stream()
+              .filter(this::canBeTaken)
+              .forEach(option -> keep(charged(option)));
     }
     if (mayScore()) {
       shoot();
     }
     return new Choice(best, pressed);
+  }
+
+  private boolean canBeTaken(Option option) {
+    return play.situation().game().mode() != PlayMode.KICK_OFF
+        || Math.abs(from.directionTo(option.kick().to()))
+            <= Math.toRadians(play.value(WIDEST_KICK_OFF));
   }
 
   private boolean mayScore() {
@@ -184,6 +195,7 @@ final class Search {
   /** Takes one player's best option, and adds what a second pass from there would gain. */
   private void keepBest(Stream<Option> options, List<Piece> receivers, Piece taker) {
     options
+        .filter(this::canBeTaken)
         .map(this::charged)
         .max(Comparator.comparingDouble(Option::value))
         .map(option -> chained(option, receivers, taker))
