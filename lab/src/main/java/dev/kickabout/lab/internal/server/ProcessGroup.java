@@ -10,11 +10,12 @@ import java.util.stream.Stream;
 
 /**
  * A shell command with all that it starts, in the background too. A small shell holds the group and
- * ends it when its input closes, which happens even if Kickabout itself is killed.
+ * ends it when its input closes, which happens even if Kickabout itself is killed. Ctrl-C reaches
+ * that shell too, so it outlives such signals.
  */
 final class ProcessGroup implements AutoCloseable {
   private static final String KEEPER =
-      "set -m; \"$@\" </dev/null & group=$!; set +m; read -r _; kill -TERM -- -$group 2>/dev/null; sleep 1; kill -KILL -- -$group 2>/dev/null";
+      "trap : INT TERM HUP; set -m; \"$@\" </dev/null & group=$!; set +m; read -r _; kill -TERM -- -$group 2>/dev/null; sleep 1; kill -KILL -- -$group 2>/dev/null";
   private static final int END_SECONDS = 5;
 
   private final Process keeper;
