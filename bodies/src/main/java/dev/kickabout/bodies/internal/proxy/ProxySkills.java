@@ -185,14 +185,13 @@ public final class ProxySkills {
 
   /** The kick to ask for now, if one is wanted and the ball will be within reach when it acts. */
   public Optional<Launch> launch(Intent intent, Belief belief) {
-    return belief
-        .ball()
-        .filter(ball -> ball.age() <= FRESH_BALL_SECONDS)
-        .flatMap(
-            ball ->
-                intent.action() instanceof Action.Kick kick
-                    ? kick(kick, belief, ball)
-                    : save(belief, ball).filter(any -> intent.action() instanceof Action.Catch));
+    Optional<Ball> fresh = belief.ball().filter(ball -> ball.age() <= FRESH_BALL_SECONDS);
+    if (intent.action() instanceof Action.Kick kick) {
+      return fresh.flatMap(ball -> kick(kick, belief, ball));
+    }
+    return intent.action() instanceof Action.Catch
+        ? fresh.flatMap(ball -> save(belief, ball))
+        : Optional.empty();
   }
 
   /** It has no hands, so it kicks a shot back up the pitch. */
