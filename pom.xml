@@ -14,6 +14,7 @@
   <modules>
     <module>planner</module>
     <module>game</module>
+    <module>rules</module>
     <module>bodies</module>
     <module>leagues</module>
     <module>agent</module>

@@ -151,6 +151,13 @@ public final class Entry {
 
   /** The text as it was typed. */
   public String text() {
+    Mark start = node.getStartMark();
+    // YAML takes a leading '!' for a tag and drops it, which would turn a formula round.
+    int[] letters = start.getBuffer();
+    int at = start.getPointer();
+    if (at + 1 < letters.length && letters[at] == '!' && letters[at + 1] != '!') {
+      throw error("YAML drops the '!' at the start of " + key, "Put the text in quotes.");
+    }
     if (!(node instanceof ScalarNode scalar) || scalar.getValue().isBlank()) {
       throw error(
           "expected one value for " + key,

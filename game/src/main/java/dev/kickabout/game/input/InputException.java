@@ -25,6 +25,11 @@ public final class InputException extends RuntimeException {
         Names.offer(name, known));
   }
 
+  /** The remedy for a misspelt name: the nearest that is known. */
+  public static String offer(String name, Collection<String> known) {
+    return Names.offer(name, known);
+  }
+
   /** Says why a file could not be read or written. */
   public static InputException of(Path file, IOException failure) {
     if (failure instanceof NoSuchFileException) {

@@ -1,0 +1,17 @@
+package dev.kickabout.rules.internal.automaton;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.List;
+/**
+ * The names that a rule may use.
+ *
+ * @param roles the shirts of each
+ * @param zoneIndex gives a known zone its bit in a state
+ */
+public record Vocabulary(
+    int teamSize,
+    Map<String, List<Integer>> roles,
+    Collection<String> zones,
+    ToIntFunction<String> zoneIndex) {}

@@ -1,0 +1,2 @@
+/** Reads a rule's text into a tree. */
+package dev.kickabout.rules.internal.syntax;
