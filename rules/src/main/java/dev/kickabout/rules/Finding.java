@@ -1,6 +1,7 @@
 package dev.kickabout.rules;
 
 import java.util.List;
+
 /**
  * What a check found out about one rule, or about several together.
  *

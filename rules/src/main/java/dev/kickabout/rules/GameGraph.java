@@ -1,19 +1,20 @@
 package dev.kickabout.rules;
 
-import java.util.function.Predicate;
-import java.util.Deque;
-import java.util.Map;
-import java.util.BitSet;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.PriorityQueue;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.ArrayList;
-import java.util.Queue;
-import java.util.Optional;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** The positions of a game that have been reached so far, and the moves between them. */
 final class GameGraph {
   static final int FAR = Integer.MAX_VALUE;
@@ -52,7 +53,9 @@ final class GameGraph {
     return edges.size() == positions.size();
   }
 
-  /** Tries every move from the next position. What follows a breach is left until it is asked for. */
+  /**
+   * Tries every move from the next position. What follows a breach is left until it is asked for.
+   */
   void expand() {
     int from = edges.size();
     RuleGame.Position position = positions.get(from);
@@ -87,7 +90,9 @@ final class GameGraph {
     return incoming;
   }
 
-  /** Each position's least steps to a score by lawful moves that are allowed (Dijkstra, backward). */
+  /**
+   * Each position's least steps to a score by lawful moves that are allowed (Dijkstra, backward).
+   */
   int[] distances(Predicate<Edge> allowed) {
     record Reached(int position, int steps) {}
     int[] distances = new int[size()];
@@ -111,7 +116,9 @@ final class GameGraph {
     return distances;
   }
 
-  /** The shortest run from the first position, by lawful moves that are allowed, to a wanted move. */
+  /**
+   * The shortest run from the first position, by lawful moves that are allowed, to a wanted move.
+   */
   Optional<List<Edge>> runTo(Predicate<Edge> wanted, Predicate<Edge> allowed) {
     Map<Integer, Edge> cameBy = new HashMap<>();
     Queue<Integer> queue = new ArrayDeque<>(List.of(0));

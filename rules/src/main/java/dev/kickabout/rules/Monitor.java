@@ -1,9 +1,10 @@
 package dev.kickabout.rules;
 
+import dev.kickabout.rules.event.Step;
+import dev.kickabout.rules.internal.automaton.Automaton;
 import dev.kickabout.rules.zone.State;
 import java.util.BitSet;
-import dev.kickabout.rules.internal.automaton.Automaton;
-import dev.kickabout.rules.event.Step;
+
 /**
  * The rules' past, and the breaches of what it is told. Nothing clears the past but the formulas
  * themselves. To try out what something would bring, tell it to a {@link #copy}.
@@ -34,7 +35,8 @@ public final class Monitor {
   }
 
   /** The same past, with no breach noted. */
-  public Monitor copy() { return remembering(rules, memory, state);
+  public Monitor copy() {
+    return remembering(rules, memory, state);
   }
 
   public void happen(Step step) {
@@ -70,7 +72,9 @@ public final class Monitor {
     }
   }
 
-  /** The numbers of the rules that were broken since the last call, and of a point that was scored. */
+  /**
+   * The numbers of the rules that were broken since the last call, and of a point that was scored.
+   */
   public BitSet takeBroken() {
     BitSet taken = (BitSet) broken.clone();
     broken.clear();

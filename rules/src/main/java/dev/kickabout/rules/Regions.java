@@ -1,19 +1,20 @@
 package dev.kickabout.rules;
 
-import java.util.function.Predicate;
-import java.util.Map;
-import dev.kickabout.rules.zone.Zone;
-import dev.kickabout.game.pitch.Pitch;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Set;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
-import java.util.Optional;
-import java.util.TreeSet;
+import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.rules.zone.Terrain;
+import dev.kickabout.rules.zone.Zone;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** The ground cut into the pieces that a rule set can tell apart. Each is a mask of its zones. */
 final class Regions {
   private static final int COLUMNS = 121;

@@ -1,8 +1,9 @@
 package dev.kickabout.rules;
 
 import dev.kickabout.game.input.Place;
-import dev.kickabout.rules.internal.syntax.Source;
 import dev.kickabout.rules.internal.syntax.Parser;
+import dev.kickabout.rules.internal.syntax.Source;
+
 /**
  * A past-time formula that must hold at every step of a match.
  *

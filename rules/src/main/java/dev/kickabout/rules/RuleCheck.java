@@ -1,14 +1,15 @@
 package dev.kickabout.rules;
 
-import java.util.function.Predicate;
-import java.util.BitSet;
 import dev.kickabout.game.pitch.Pitch;
-import java.util.List;
-import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Queue;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 /**
  * Proves rules as a safety game (Bloem et al. 2015): from every position that lawful play reaches,
  * nothing that others do may force a breach, and some lawful run must lead to a goal.
@@ -42,7 +43,8 @@ public final class RuleCheck {
       }
     }
     Optional<Finding> together = together(proved, Finding.Verdict.CONTRADICTION);
-    if (together.filter(finding -> finding.verdict().isFault()).isEmpty() && !sound.equals(proved)) {
+    if (together.filter(finding -> finding.verdict().isFault()).isEmpty()
+        && !sound.equals(proved)) {
       Optional<Finding> withPreferences =
           together(sound, Finding.Verdict.PROVED).filter(finding -> finding.verdict().isFault());
       together = withPreferences.isPresent() ? withPreferences : together;
@@ -50,7 +52,9 @@ public final class RuleCheck {
     together.ifPresent(findings::add);
     if (findings.isEmpty() && rules.point().isPresent()) {
       Finding point = judge(List.of(), Finding.Verdict.PREFERENCE);
-      findings.add(new Finding(point.verdict(), rules.rulebook().point().stream().toList(), point.examples()));
+      findings.add(
+          new Finding(
+              point.verdict(), rules.rulebook().point().stream().toList(), point.examples()));
     }
     return findings;
   }
@@ -63,7 +67,8 @@ public final class RuleCheck {
     Finding whole = judge(all, ifForced);
     if (whole.verdict() == Finding.Verdict.GAVE_UP) {
       return all.stream()
-          .flatMap(one -> all.stream().filter(other -> other > one).map(other -> List.of(one, other)))
+          .flatMap(
+              one -> all.stream().filter(other -> other > one).map(other -> List.of(one, other)))
           .map(pair -> judge(pair, ifForced))
           .filter(finding -> finding.verdict().isFault())
           .findFirst()
@@ -103,13 +108,15 @@ public final class RuleCheck {
       return new Finding(
           ifForced,
           stated,
-          example(graph, graph.runTo(edge -> !edge.lawful() && !edge.move().isOurs(), edge -> true)));
+          example(
+              graph, graph.runTo(edge -> !edge.lawful() && !edge.move().isOurs(), edge -> true)));
     }
     List<String> deadEnd =
         example(
             graph,
             graph.runTo(
-                edge -> edge.lawful() && safe.test(edge) && distances[edge.to()] == GameGraph.FAR, safe));
+                edge -> edge.lawful() && safe.test(edge) && distances[edge.to()] == GameGraph.FAR,
+                safe));
     return new Finding(
         deadEnd.isEmpty() ? Finding.Verdict.PROVED : Finding.Verdict.DEAD_END, stated, deadEnd);
   }
@@ -159,7 +166,9 @@ public final class RuleCheck {
 
   private static List<String> example(GameGraph graph, Optional<List<GameGraph.Edge>> run) {
     return run.stream()
-        .map(edges -> words(graph, edges) + breaks(graph, graph.brokenBy(edges.get(edges.size() - 1))))
+        .map(
+            edges ->
+                words(graph, edges) + breaks(graph, graph.brokenBy(edges.get(edges.size() - 1))))
         .toList();
   }
 

@@ -1,25 +1,25 @@
 package dev.kickabout.rules;
 
-import dev.kickabout.rules.zone.State;
-import dev.kickabout.rules.event.Possession;
-import java.util.BitSet;
-import dev.kickabout.game.pitch.Pitch;
-import java.util.List;
-import dev.kickabout.rules.event.Contact;
-import java.util.function.IntUnaryOperator;
-import dev.kickabout.rules.event.Step;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.Set;
-import dev.kickabout.rules.internal.automaton.Mentions;
-import java.util.Collections;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
-import java.util.Optional;
+import dev.kickabout.game.pitch.Pitch;
+import dev.kickabout.rules.event.Contact;
 import dev.kickabout.rules.event.PlayEvent;
-import java.util.function.Function;
-import java.util.Comparator;
+import dev.kickabout.rules.event.Possession;
+import dev.kickabout.rules.event.Step;
+import dev.kickabout.rules.internal.automaton.Mentions;
+import dev.kickabout.rules.zone.State;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Soccer as the rules see it: who touched the ball last, which region it is in, who leads, and the
@@ -131,8 +131,7 @@ final class RuleGame {
       int value = cells.applyAsInt(cell);
       values[cell] = rules.isTimer(cell) && value < rules.ceiling(cell) ? 0 : value;
     }
-    return new Position(
-        IntBuffer.wrap(values), last, twins[holder], region, namesLead ? lead : 0);
+    return new Position(IntBuffer.wrap(values), last, twins[holder], region, namesLead ? lead : 0);
   }
 
   List<Move> moves(Position from) {
@@ -154,7 +153,8 @@ final class RuleGame {
       moves.add(new Move(Move.Kind.GOAL, 0, regions.centre()));
     }
     for (long region : regions.next(here)) {
-      moves.add(new Move(from.holder() == 0 ? Move.Kind.THEIR_ROLL : Move.Kind.OUR_ROLL, 0, region));
+      moves.add(
+          new Move(from.holder() == 0 ? Move.Kind.THEIR_ROLL : Move.Kind.OUR_ROLL, 0, region));
     }
     moves.add(new Move(Move.Kind.THEIR_TOUCH, 0, here));
     moves.add(new Move(Move.Kind.RESTART, 0, here));
@@ -174,7 +174,8 @@ final class RuleGame {
     boolean goal = move.kind() == Move.Kind.GOAL;
     boolean keeps = move.kind() == Move.Kind.OUR_ROLL || move.kind() == Move.Kind.TIME_OUT;
     int toucher = touch ? move.subject() : 0;
-    Team last = touch ? Team.OURS : move.kind() == Move.Kind.THEIR_TOUCH ? Team.THEIRS : from.last();
+    Team last =
+        touch ? Team.OURS : move.kind() == Move.Kind.THEIR_TOUCH ? Team.THEIRS : from.last();
     State before = put(posts, State.BALL, from.region()).withLead(from.lead());
     return bestPlaced(
         toucher,

@@ -1,34 +1,35 @@
 package dev.kickabout.rules;
 
-import java.util.TreeMap;
-import dev.kickabout.rules.zone.State;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Set;
-import dev.kickabout.rules.internal.syntax.Node;
 import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.rules.internal.automaton.Compiler;
-import dev.kickabout.rules.internal.syntax.Parser;
 import dev.kickabout.game.input.Entry;
-import dev.kickabout.rules.event.PlayEvent;
-import dev.kickabout.rules.internal.syntax.Source;
-import java.util.function.UnaryOperator;
-import dev.kickabout.rules.zone.Zone;
-import java.util.OptionalInt;
-import java.util.List;
-import dev.kickabout.rules.zone.PitchZone;
 import dev.kickabout.game.input.InputException;
-import java.util.stream.Stream;
+import dev.kickabout.rules.event.PlayEvent;
+import dev.kickabout.rules.internal.automaton.Automaton;
+import dev.kickabout.rules.internal.automaton.Compiler;
 import dev.kickabout.rules.internal.automaton.Mentions;
 import dev.kickabout.rules.internal.automaton.Vocabulary;
-import java.util.EnumSet;
-import java.util.Objects;
-import dev.kickabout.rules.internal.automaton.Automaton;
+import dev.kickabout.rules.internal.syntax.Node;
+import dev.kickabout.rules.internal.syntax.Parser;
+import dev.kickabout.rules.internal.syntax.Source;
+import dev.kickabout.rules.zone.PitchZone;
+import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
+import dev.kickabout.rules.zone.Zone;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
- * A rulebook compiled for one team. It is immutable, and a {@link Monitor} keeps its past. Rules are
- * numbered in the rulebook's order, and the point's formula comes after them.
+ * A rulebook compiled for one team. It is immutable, and a {@link Monitor} keeps its past. Rules
+ * are numbered in the rulebook's order, and the point's formula comes after them.
  */
 public final class RuleSet {
   private static final int MOST_RULES = 200;
@@ -41,7 +42,7 @@ public final class RuleSet {
   private final List<String> zoneNames = new ArrayList<>();
   private final List<Zone> zones = new ArrayList<>();
   private final Set<PlayEvent> events = EnumSet.noneOf(PlayEvent.class);
- private final int[] offsets;
+  private final int[] offsets;
   private final long[] named;
 
   RuleSet(Rulebook rulebook, Squad squad) {
@@ -60,7 +61,7 @@ public final class RuleSet {
     named = new long[squad.size() + 1];
     for (int rule = 0; rule < automata.size(); rule++) {
       offsets[rule] = cells.size();
- Stream.of(PlayEvent.values()).filter(mentions(rule)::names).forEach(events::add);
+      Stream.of(PlayEvent.values()).filter(mentions(rule)::names).forEach(events::add);
       cells.addAll(automata.get(rule).cells());
       for (int subject = 0; subject < named.length; subject++) {
         named[subject] |= mentions(rule).zonesOf(subject);
@@ -90,7 +91,9 @@ public final class RuleSet {
     if (!zoneNames.contains(name)) {
       if (zones.size() == MOST_ZONES) {
         throw new InputException(
-            rule.place(), "the rules name more than the limit of " + MOST_ZONES + " zones", "Use fewer.");
+            rule.place(),
+            "the rules name more than the limit of " + MOST_ZONES + " zones",
+            "Use fewer.");
       }
       zoneNames.add(name);
       zones.add(Objects.requireNonNull(known.get(name)));
@@ -170,7 +173,9 @@ public final class RuleSet {
     for (int rule = 0; rule < rules().size(); rule++) {
       Mentions mentions = mentions(rule);
       if (mentions.names(PlayEvent.GOAL)) {
-        amiss += Long.bitCount((mentions.zonesSought(shirt) & ~inside) | (mentions.zonesShunned(shirt) & inside));
+        amiss +=
+            Long.bitCount(
+                (mentions.zonesSought(shirt) & ~inside) | (mentions.zonesShunned(shirt) & inside));
       }
     }
     return amiss;

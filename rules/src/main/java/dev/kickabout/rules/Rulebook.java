@@ -1,13 +1,14 @@
 package dev.kickabout.rules;
 
-import java.util.TreeMap;
-import java.util.Collections;
-import java.util.Map;
 import dev.kickabout.rules.zone.Zone;
-import java.util.Optional;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /**
  * Rules as they were written, with the zones and roles that they may name.
  *
@@ -34,7 +35,8 @@ public record Rulebook(
   /** Both together; what the other has of the same name replaces this one's. */
   public Rulebook plus(Rulebook other) {
     Map<String, Rule> named = new LinkedHashMap<>();
-    Stream.concat(rules.stream(), other.rules.stream()).forEach(rule -> named.put(rule.name(), rule));
+    Stream.concat(rules.stream(), other.rules.stream())
+        .forEach(rule -> named.put(rule.name(), rule));
     return new Rulebook(
         List.copyOf(named.values()),
         merged(zones, other.zones),

@@ -1,18 +1,18 @@
 package dev.kickabout.rules;
 
-import java.util.TreeMap;
-import java.util.Map;
-import dev.kickabout.rules.zone.Zone;
-import java.util.List;
-import dev.kickabout.game.input.InputException;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.Collections;
-import java.util.Optional;
 import dev.kickabout.game.input.Entry;
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.rules.zone.Zone;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.LinkedHashMap;
 import org.yaml.snakeyaml.Yaml;
 
 /** Reads and writes a rulebook as YAML: a playbook's {@code rules.yaml}, or a part of a scene. */
@@ -43,7 +43,8 @@ public final class RulebookFile {
                 named.add(new Rule(name, entry.text(), entry.place()));
               }
             });
-    return Rulebook.of(named).plus(read(root).withPoint(root.find("point").map(RulebookFile::rule)));
+    return Rulebook.of(named)
+        .plus(read(root).withPoint(root.find("point").map(RulebookFile::rule)));
   }
 
   /** Reads {@code rules}, {@code zones} and {@code roles}, and leaves other keys alone. */
@@ -110,7 +111,10 @@ public final class RulebookFile {
     entry.only("x", "y", "centre", "around", "radius");
     if (entry.find("around").isPresent()) {
       Set<String> around = new TreeSet<>();
-      entry.only("around", "radius").list("around").forEach(word -> around.addAll(kinds.apply(word)));
+      entry
+          .only("around", "radius")
+          .list("around")
+          .forEach(word -> around.addAll(kinds.apply(word)));
       return new Zone.Around(Collections.unmodifiableSet(around), radius(entry));
     }
     if (entry.find("x").isEmpty() && entry.find("y").isEmpty()) {

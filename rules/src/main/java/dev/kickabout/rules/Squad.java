@@ -1,12 +1,13 @@
 package dev.kickabout.rules;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.Collections;
-import java.util.Map;
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * The team that rules are bound to.
  *

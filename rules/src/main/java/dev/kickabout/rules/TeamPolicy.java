@@ -1,26 +1,27 @@
 package dev.kickabout.rules;
 
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.pitch.Pitch;
+import dev.kickabout.rules.event.PlayEvent;
+import dev.kickabout.rules.event.Possession;
 import dev.kickabout.rules.internal.automaton.Automaton;
 import dev.kickabout.rules.zone.State;
-import dev.kickabout.rules.event.Possession;
-import java.util.OptionalInt;
-import java.util.BitSet;
-import dev.kickabout.game.pitch.Pitch;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import dev.kickabout.game.geometry.FieldPoint;
-import java.util.Optional;
-import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.zone.Terrain;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * How far the team is from a lawful goal, or a point, in any state of play. It is permissive: it
  * prescribes nothing, and whatever leaves the goal within reach may be chosen (Zhu and De Giacomo
  * 2022).
  *
- * <p>Rules are planned together while their positions are few. Beyond that they go into groups, whose
- * distances add up.
+ * <p>Rules are planned together while their positions are few. Beyond that they go into groups,
+ * whose distances add up.
  */
 public final class TeamPolicy {
   /** No lawful play leads to a goal any more. */
@@ -55,12 +56,14 @@ public final class TeamPolicy {
   private boolean bearsOnGoal(int rule) {
     return rules.mentions(rule).names(PlayEvent.GOAL)
         || (rules.mentions(rule).zonesOf(State.BALL) != 0
-            && rules.automaton(rule).cells().stream().anyMatch(cell -> cell.use() == Automaton.Use.PAST));
+            && rules.automaton(rule).cells().stream()
+                .anyMatch(cell -> cell.use() == Automaton.Use.PAST));
   }
 
   private boolean joins(int rule, int index, Optional<Pitch> pitch) {
     Group larger =
-        new Group(Stream.concat(groups.get(index).members.stream(), Stream.of(rule)).toList(), pitch);
+        new Group(
+            Stream.concat(groups.get(index).members.stream(), Stream.of(rule)).toList(), pitch);
     double size = larger.graph.game().size();
     boolean fits = size <= Math.max(POSITIONS_A_GROUP, groups.get(index).graph.game().size());
     if (fits) {

@@ -1,20 +1,21 @@
 package dev.kickabout.rules;
 
 import dev.kickabout.game.GameState;
+import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.truth.Truth;
+import dev.kickabout.rules.event.Occurrence;
+import dev.kickabout.rules.event.PlayEvent;
+import dev.kickabout.rules.event.Step;
+import dev.kickabout.rules.event.TruthEvents;
 import dev.kickabout.rules.zone.State;
+import dev.kickabout.rules.zone.Terrain;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import dev.kickabout.rules.event.Step;
 import java.util.stream.IntStream;
-import java.util.ArrayList;
-import dev.kickabout.game.PlayMode;
 import org.jspecify.annotations.Nullable;
-import dev.kickabout.game.Team;
-import dev.kickabout.rules.event.TruthEvents;
-import dev.kickabout.game.truth.Truth;
-import dev.kickabout.rules.event.PlayEvent;
-import dev.kickabout.rules.zone.Terrain;
-import dev.kickabout.rules.event.Occurrence;
+
 /** Judges one team's rules on the truth: that of a simulation, a recording or a server's log. */
 public final class Umpire {
   private final RuleSet rules;
@@ -103,7 +104,8 @@ public final class Umpire {
           && !player.penalised()
           && player.number() >= 1
           && player.number() <= rules.squad().size()) {
-        state = rules.placed(state, player.number(), events.point(player.pose().position()), terrain);
+        state =
+            rules.placed(state, player.number(), events.point(player.pose().position()), terrain);
       }
     }
     return state;
@@ -130,7 +132,8 @@ public final class Umpire {
           .forEach(
               rule -> {
                 if (rule < rules.rules().size()) {
-                  breaches.add(new Breach(rules.rules().get(rule), clock, culprit.applyAsInt(rule)));
+                  breaches.add(
+                      new Breach(rules.rules().get(rule), clock, culprit.applyAsInt(rule)));
                 } else {
                   point = true;
                 }

@@ -129,7 +129,9 @@ public final class WorldModel {
   }
 
   private void touch(Touch touch) {
-    ball.touch(new Touch(touch.push().rotated(present.heading()), touch.sigma(), touch.time()));
+    ball.touch(
+        new Touch(
+            touch.push().rotated(present.heading()), touch.sigma(), touch.time(), touch.chance()));
   }
 
   private void followReferee(Percept percept) {

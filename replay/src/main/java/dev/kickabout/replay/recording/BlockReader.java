@@ -28,6 +28,7 @@ final class BlockReader {
   private final Map<Channel, List<Block>> blocks = new HashMap<>();
   private final Path path;
   private final RandomAccessFile file;
+  private final int version;
   private long scanned;
   private boolean damaged;
 
@@ -42,7 +43,8 @@ final class BlockReader {
           "is not a Kickabout recording",
           "Name the " + Recorder.FILE_NAME + " that a run left in its folder.");
     }
-    if (Integer.parseInt(line.group(1)) > Format.VERSION) {
+    version = Integer.parseInt(line.group(1));
+    if (version > Format.VERSION) {
       throw new InputException(
           Place.of(path),
           "has format " + line.group(1) + ", and this release reads up to " + Format.VERSION,
@@ -86,7 +88,7 @@ final class BlockReader {
     try {
       byte[] frame = bytesAt(known.get(index).offset(), known.get(index).length());
       long size = Math.min(Zstd.getFrameContentSize(frame), Format.MOST_BLOCK_BYTES);
-      Decoder in = new Decoder(Zstd.decompress(frame, (int) Math.max(0, size)));
+      Decoder in = new Decoder(Zstd.decompress(frame, (int) Math.max(0, size)), version);
       List<T> values = new ArrayList<>();
       while (in.hasMore()) {
         values.add(codec.apply(in));

@@ -19,9 +19,16 @@ import java.util.function.Function;
 final class Decoder {
   private final List<String> texts = new ArrayList<>();
   private final ByteBuffer buffer;
+  private final int version;
 
-  Decoder(byte[] bytes) {
+  Decoder(byte[] bytes, int version) {
     buffer = ByteBuffer.wrap(bytes);
+    this.version = version;
+  }
+
+  /** Of the format that the bytes were written in. */
+  int version() {
+    return version;
   }
 
   boolean hasMore() {

@@ -30,7 +30,11 @@ final class PerceptCodec {
     out.maybe(percept.look(), PerceptCodec::writeLook);
     out.maybe(
         percept.touch(),
-        (to, touch) -> writeVector(to, touch.push()).exact(touch.sigma()).exact(touch.time()));
+        (to, touch) ->
+            writeVector(to, touch.push())
+                .exact(touch.sigma())
+                .exact(touch.time())
+                .exact(touch.chance()));
     out.list(percept.heard(), (to, message) -> to.bits(message.bits()));
     writeGame(out, percept.game());
     Condition condition = percept.condition();
@@ -44,7 +48,7 @@ final class PerceptCodec {
         in.exact(),
         readOdometry(in),
         in.maybe(PerceptCodec::readLook),
-        in.maybe(from -> new Touch(readVector(from), from.exact(), from.exact())),
+        in.maybe(PerceptCodec::readTouch),
         in.list(from -> new Message(from.bits())),
         readGame(in),
         new Condition(in.exact(), in.flag(), in.flag(), in.map(Decoder::exact)),
@@ -167,5 +171,10 @@ final class PerceptCodec {
 
   private static Covariance readCovariance(Decoder in) {
     return new Covariance(in.exact(), in.exact(), in.exact());
+  }
+
+  private static Touch readTouch(Decoder in) {
+    return new Touch(
+        readVector(in), in.exact(), in.exact(), in.version() < 2 ? Touch.USUAL_CHANCE : in.exact());
   }
 }

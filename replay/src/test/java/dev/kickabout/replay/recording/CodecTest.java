@@ -98,7 +98,7 @@ class CodecTest {
   private static <T> T roundTrip(T value, BiConsumer<Encoder, T> write, Function<Decoder, T> read) {
     Encoder out = new Encoder();
     write.accept(out, value);
-    Decoder in = new Decoder(Arrays.copyOf(out.array(), out.size()));
+    Decoder in = new Decoder(Arrays.copyOf(out.array(), out.size()), Format.VERSION);
     T back = read.apply(in);
     assertThat(in.hasMore()).isFalse();
     return back;
@@ -111,7 +111,7 @@ class CodecTest {
           number(),
           new Odometry(spot(), number(), number(), number(), vector(), number()),
           maybe(this::look),
-          maybe(() -> new Touch(vector(), number(), number())),
+          maybe(() -> new Touch(vector(), number(), number(), number())),
           some(() -> new Message(random.nextLong())),
           new GameState(
               PlayMode.values()[random.nextInt(PlayMode.values().length)],

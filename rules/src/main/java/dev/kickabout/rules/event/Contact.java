@@ -2,6 +2,7 @@ package dev.kickabout.rules.event;
 
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
+
 /**
  * Somebody plays the ball.
  *

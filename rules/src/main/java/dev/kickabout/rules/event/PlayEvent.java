@@ -1,6 +1,7 @@
 package dev.kickabout.rules.event;
 
 import dev.kickabout.game.input.Entry;
+
 /** What can happen in one step of a match, from our team's point of view. */
 public enum PlayEvent {
   /** One of ours plays the ball: a kick, a tackle that hits, a catch. */

@@ -3,6 +3,7 @@ package dev.kickabout.rules.event;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.rules.zone.Terrain;
+
 /**
  * All that the events of the next touch depend on.
  *
@@ -14,8 +15,7 @@ public record Possession(Contact last, boolean restarted) {
       new Possession(new Contact(Team.NEITHER, 0, FieldPoint.ORIGIN), true);
 
   public Step eventsOf(Contact contact, Terrain terrain) {
-    return eventsOf(
-        contact.team(), contact.shirt(), terrain.isBackward(last.at(), contact.at()));
+    return eventsOf(contact.team(), contact.shirt(), terrain.isBackward(last.at(), contact.at()));
   }
 
   /** The events of a touch, given whether the ball has gone backward since the last one. */

@@ -1,7 +1,8 @@
 package dev.kickabout.rules.event;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * The events that happen together, such as a touch that ends a backward pass.
  *

@@ -1,16 +1,17 @@
 package dev.kickabout.rules.event;
 
-import dev.kickabout.game.pitch.Pitch;
-import java.util.List;
-import java.util.ArrayList;
-import dev.kickabout.rules.zone.Terrain;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
-import java.util.Optional;
-import dev.kickabout.game.truth.Truth;
+import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.truth.Event;
+import dev.kickabout.game.truth.Truth;
+import dev.kickabout.rules.zone.Terrain;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
 /** Reads one team's events from the moments of a simulation or of a server's log. */
 public final class TruthEvents {
   private final Optional<Pitch> pitch;
@@ -47,7 +48,8 @@ public final class TruthEvents {
     for (Event event : inOrder(truth.events())) {
       Team team = team(event.team());
       switch (event.type()) {
-        case KICK, CATCH -> occurrences.add(touch(new Contact(team, event.number(), played), truth));
+        case KICK, CATCH ->
+            occurrences.add(touch(new Contact(team, event.number(), played), truth));
         case GOAL ->
             occurrences.add(
                 new Occurrence(
@@ -95,7 +97,10 @@ public final class TruthEvents {
 
   public Terrain terrain(Truth truth) {
     Team attacker = pitch.isEmpty() ? side : mirrored ? Team.THEIRS : Team.OURS;
- return new Terrain(pitch, goal(truth, attacker), goal(truth, attacker.other()),
+    return new Terrain(
+        pitch,
+        goal(truth, attacker),
+        goal(truth, attacker.other()),
         truth.things().stream()
             .map(thing -> new Terrain.Thing(thing.kind(), point(thing.position())))
             .toList());

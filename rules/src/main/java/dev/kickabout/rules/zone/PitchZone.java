@@ -3,6 +3,7 @@ package dev.kickabout.rules.zone;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.pitch.Pitch;
+
 /** The zones that every pitch has. What is off the pitch counts as on its nearest line. */
 public enum PitchZone implements Zone {
   OUR_HALF,

@@ -3,8 +3,9 @@ package dev.kickabout.rules.zone;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.pitch.Pitch;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+
 /**
  * What zones are measured from, in the frame of whoever judges.
  *

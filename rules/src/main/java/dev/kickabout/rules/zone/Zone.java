@@ -3,6 +3,7 @@ package dev.kickabout.rules.zone;
 import dev.kickabout.game.geometry.FieldPoint;
 import java.util.Optional;
 import java.util.Set;
+
 /** A part of the ground. */
 public interface Zone {
   /** A zone that the terrain lacks, such as a box where there is no pitch, holds nothing. */

@@ -17,6 +17,9 @@ public final class Reckoning {
   private static final double DRIFT_SIGMA = Math.toRadians(0.5) * UNIFORM;
   private static final double BUMP_SIGMA = 0.15;
 
+  /** The width of the band at the edge of reach, in metres, in which a kick may hit or miss. */
+  private static final double REACH_DOUBT = 0.2;
+
   /** A collision leaves this share of a velocity. */
   private static final double REBOUND = -0.1;
 
@@ -98,6 +101,12 @@ public final class Reckoning {
     Feet feet = disc.feet();
     Vector push;
     double sigma;
+    double played = 0;
+    if (ran instanceof Command.Kick) {
+      played = Scalars.clamp(0.5 + (feet.reach() - ball.range()) / REACH_DOUBT, 0, 1);
+    } else if (ran instanceof Command.Tackle tackle) {
+      played = feet.tackleChance(ball, tackle.charge());
+    }
     if (now.bump() == Reading.Bump.BALL) {
       push = velocity.times(REBOUND - 1);
       sigma = BUMP_SIGMA + velocity.length() / 4;
@@ -106,16 +115,15 @@ public final class Reckoning {
       double noise = feet.noise(kick.power(), ball, velocity.length()) * Feet.NOISE_SIGMA;
       sigma = Math.hypot(noise, 0.015 * push.length());
     } else if (ran instanceof Command.Tackle tackle) {
-      double chance = feet.tackleChance(ball, tackle.charge());
       Vector full = feet.push(tackle, ball);
-      push = full.times(chance);
-      sigma = BUMP_SIGMA + full.length() * Math.sqrt(chance * (1 - chance));
+      push = full.times(played);
+      sigma = BUMP_SIGMA + full.length() * Math.sqrt(played * (1 - played));
     } else {
       return Optional.empty();
     }
     double cycle = disc.build().cycle();
     Vector change = velocity.plus(push).limitedTo(feet.mostSpeed()).minus(velocity);
-    return Optional.of(new Touch(change.times(1 / cycle), sigma / cycle, before.time()));
+    return Optional.of(new Touch(change.times(1 / cycle), sigma / cycle, before.time(), played));
   }
 
   /** The share of stamina that can be spent before it does lasting harm. */

@@ -1,13 +1,14 @@
 package dev.kickabout.rules.internal.automaton;
 
-import dev.kickabout.rules.zone.State;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
 import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.event.Step;
+import dev.kickabout.rules.zone.State;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
+
 /**
  * One rule, ready to be stepped. It is immutable: the caller keeps its memory, as some cells of an
  * array from an offset on.
@@ -46,7 +47,8 @@ public final class Automaton {
   Automaton(List<Gate> circuit, List<Integer> outputs, int teamSize) {
     gates = circuit.toArray(Gate[]::new);
     mentions = new Mentions(circuit, outputs, teamSize);
-    timers = IntStream.range(0, gates.length).filter(at -> gates[at].op() == Gate.Op.WITHIN).toArray();
+    timers =
+        IntStream.range(0, gates.length).filter(at -> gates[at].op() == Gate.Op.WITHIN).toArray();
     cellOfGate = new int[gates.length];
     BitSet players = new BitSet();
     BitSet trueInQuiet = new BitSet();
@@ -55,9 +57,7 @@ public final class Automaton {
       Gate gate = gates[at];
       cellOfGate[at] =
           gate.remembers()
-              ? newCell(
-                  gate.ceiling(),
-                  gate.op() == Gate.Op.WITHIN ? Use.TIMER : Use.PAST)
+              ? newCell(gate.ceiling(), gate.op() == Gate.Op.WITHIN ? Use.TIMER : Use.PAST)
               : NO_CELL;
       players.set(
           at,
@@ -77,7 +77,8 @@ public final class Automaton {
             .toArray(Conjunct[]::new);
   }
 
-  private int newCell(int ceiling, Use use) { cells.add(new Cell(use, ceiling));
+  private int newCell(int ceiling, Use use) {
+    cells.add(new Cell(use, ceiling));
     return cells.size() - 1;
   }
 
@@ -119,8 +120,8 @@ public final class Automaton {
   }
 
   /**
-   * Takes a step, and says whether it is a breach: some conjunct is false, and has not merely stayed
-   * so.
+   * Takes a step, and says whether it is a breach: some conjunct is false, and has not merely
+   * stayed so.
    */
   public boolean step(int[] memory, int offset, Step step, State before, State after) {
     BitSet standing = standing(memory, offset, before);
@@ -136,12 +137,15 @@ public final class Automaton {
       int cell = offset + cellOfGate[timer];
       int ceiling = gates[timer].ceiling();
       int age =
-          values[gates[timer].first()] ? 0 : (int) Math.min(ceiling, (long) memory[cell] + milliseconds);
+          values[gates[timer].first()]
+              ? 0
+              : (int) Math.min(ceiling, (long) memory[cell] + milliseconds);
       ranOut |= age == ceiling && memory[cell] < ceiling;
       memory[cell] = age;
     }
     return ranOut
-        && judge(memory, offset, evaluate(memory, offset, Step.QUIET, state, true), state, standing);
+        && judge(
+            memory, offset, evaluate(memory, offset, Step.QUIET, state, true), state, standing);
   }
 
   /** How many conjuncts would be false at a step without events. */

@@ -1,20 +1,21 @@
 package dev.kickabout.rules.internal.automaton;
 
-import dev.kickabout.rules.zone.State;
-import java.util.Map;
-import java.util.List;
 import dev.kickabout.game.Kinds;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Set;
-import dev.kickabout.rules.internal.syntax.Node;
-import java.util.Optional;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
 import dev.kickabout.rules.event.PlayEvent;
-import java.util.TreeSet;
+import dev.kickabout.rules.internal.syntax.Node;
 import dev.kickabout.rules.internal.syntax.Source;
+import dev.kickabout.rules.zone.State;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Turns a rule's tree into gates: names are looked up, quantifiers spelt out and twins shared. */
 public final class Compiler {
   private static final int MOST_SUBFORMULAS = 20_000;
@@ -45,8 +46,8 @@ public final class Compiler {
   }
 
   /**
-   * Each part of a conjunction is judged apart, so that one that stays broken hides no other. A rule
-   * must hold at every step anyway, so an outer H adds nothing.
+   * Each part of a conjunction is judged apart, so that one that stays broken hides no other. A
+   * rule must hold at every step anyway, so an outer H adds nothing.
    */
   private void split(Node node, Set<Integer> conjuncts) {
     switch (node.kind()) {
@@ -143,7 +144,9 @@ public final class Compiler {
           case "in" -> arguments.size() == 2 ? "" : "(in 4 their-half) or (in ball our-box)";
           case "touch" -> arguments.size() <= 1 ? "" : "touch or (touch 7)";
           case "pass" ->
-              arguments.isEmpty() || arguments.size() == 2 ? "" : "pass, (pass 7 9) or (pass 7 any)";
+              arguments.isEmpty() || arguments.size() == 2
+                  ? ""
+                  : "pass, (pass 7 9) or (pass 7 any)";
           default -> arguments.isEmpty() ? "" : word + " alone";
         };
     if (!usage.isEmpty()) {

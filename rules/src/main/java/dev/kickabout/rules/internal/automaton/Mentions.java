@@ -1,11 +1,12 @@
 package dev.kickabout.rules.internal.automaton;
 
+import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.zone.State;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.TreeSet;
-import dev.kickabout.rules.event.PlayEvent;
 import java.util.Set;
+import java.util.TreeSet;
+
 /** What a compiled rule speaks of, and which way round. */
 public final class Mentions {
   private static final int POSITIVE = 1;

@@ -1,9 +1,10 @@
 package dev.kickabout.rules.internal.automaton;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import java.util.List;
+
 /**
  * The names that a rule may use.
  *

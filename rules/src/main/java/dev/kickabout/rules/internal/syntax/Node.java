@@ -1,6 +1,7 @@
 package dev.kickabout.rules.internal.syntax;
 
 import java.util.List;
+
 /**
  * A subformula as it was written.
  *

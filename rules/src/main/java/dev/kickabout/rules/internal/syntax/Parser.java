@@ -1,10 +1,11 @@
 package dev.kickabout.rules.internal.syntax;
 
-import java.util.regex.Matcher;
-import java.util.List;
 import dev.kickabout.game.input.InputException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Reads the planner's past-time syntax, and the short forms, by precedence climbing. */
 public final class Parser {
   private static final int LONGEST = 10_000;

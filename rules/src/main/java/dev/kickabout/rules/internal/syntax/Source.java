@@ -1,8 +1,8 @@
 package dev.kickabout.rules.internal.syntax;
 
+import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import java.util.Collection;
-import dev.kickabout.game.input.InputException;
 import org.apache.commons.lang3.StringUtils;
 
 /** A rule's text and where it was written, for messages. */

@@ -1,16 +1,18 @@
 package dev.kickabout.rules.internal.syntax;
 
+import dev.kickabout.game.input.InputException;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.util.Locale;
-import dev.kickabout.game.input.InputException;
 import java.util.regex.Pattern;
+
 /** Steps through the words and signs of a rule. */
 final class Tokens {
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\uFEFF]*+");
   private static final Pattern WORD =
       Pattern.compile("[\\p{L}\\p{N}_]++(?:(?:-|(?<=\\d)[.](?=\\d))[\\p{L}\\p{N}_]++)*+");
-  private static final Pattern SIGN = Pattern.compile("<->|->|>>|&&|\\|\\||[<>=]=|[&|!~()<>=,:\\[\\]]");
+  private static final Pattern SIGN =
+      Pattern.compile("<->|->|>>|&&|\\|\\||[<>=]=|[&|!~()<>=,:\\[\\]]");
   private static final Map<String, String> SPELLINGS =
       Map.of(">>", "->", "&&", "&", "||", "|", "~", "!", "==", "=");
 
@@ -69,7 +71,10 @@ final class Tokens {
 
   private int endOf(Pattern pattern, int from) {
     Matcher matcher =
-        pattern.matcher(source.text()).region(from, source.text().length()).useTransparentBounds(true);
+        pattern
+            .matcher(source.text())
+            .region(from, source.text().length())
+            .useTransparentBounds(true);
     return matcher.lookingAt() ? matcher.end() : from;
   }
 
