@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.kickabout</groupId>
+      <artifactId>kickabout-rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickabout</groupId>
       <artifactId>kickabout-game</artifactId>
       <version>${project.version}</version>
     </dependency>

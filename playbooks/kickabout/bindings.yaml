@@ -5,6 +5,8 @@ fluents:
   striker: role striker
   keeper: role keeper
   defending: defending
+  can-shoot: can shot
+  can-pass: can pass
   shot-open: shot-best
   pass-open: pass-best
   ball-at-risk: ball-at-risk
@@ -15,20 +17,27 @@ fluents:
   balllost: dispossessed
   goalconceded: conceded
 
-# Where an action has a behaviour for a contested pitch and one for the street, jury.yaml picks.
 actions:
-  reach-ball: [intercept, reachBall]
-  kick-to-goal: [strike, shoot]
-  carry-ball: [runWithBall, carryBall]
-  pass-ball: [passToBest, passToTeammate]
+  reach-ball: intercept
+  kick-to-goal: strike
+  carry-ball: runWithBall
+  pass-ball: passToBest
   shield-ball: shield
   clear-ball: clear
   press: block
-  support: [runIntoSpace, receive, offerPass]
+  support: [runIntoSpace, receive]
   defend: [mark, closeDown]
   keep-goal: cutAngle
   save: save
   distribute: [passToBest, clear]
+
+# Of these actions, the policy permits some, and the one with the best option is taken.
+options:
+  kick-to-goal: shot
+  pass-ball: pass
+  carry-ball: carry
+  shield-ball: shield
+  clear-ball: clearance
 
 # A player takes the first role whose fluents hold.
 roles:

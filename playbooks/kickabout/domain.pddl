@@ -1,6 +1,5 @@
 ;; What each action may bring about, as one player sees it. An outcome that a goal forbids rules
-;; its action out, so the goals decide how carefully the team plays.
-;; Where two actions are equally good, the policy takes the one written first.
+;; its action out. Of the actions on the ball that remain, the one with the best option is taken.
 (define (domain kickabout)
   (:requirements :typing :negative-preconditions :conditional-effects :non-deterministic)
   (:types robot place)
@@ -9,52 +8,54 @@
     (isat ?r - robot ?p - place)
     (striker) (keeper)
     (defending)      ; the other team has the ball
-    (shot-open)      ; a shot is the best thing to do with it
-    (pass-open)      ; a pass is the best of the rest
-    (ball-at-risk)   ; an opponent is near, and there is no safe way to carry it
-    (hemmed-in)      ; nothing is better than kicking it away
     (threatened)     ; the keeper must go for it
-    (ballpassed) (goalscored) (balllost) (goalconceded))
+    (can-shoot)      ; the rules permit a shot, and it has a chance
+    (can-pass)       ; the same for a pass
+    (ballpassed) (goalscored) (balllost) (goalconceded)
+    ;; For goals to name. No action waits for them.
+    (shot-open) (pass-open) (ball-at-risk) (hemmed-in))
 
-  ;; The player at the ball.
+  ;; The player at the ball. Whatever it does, a shot may come of it.
 
   (:action reach-ball
     :parameters (?r - robot)
     :precondition (and (striker) (not (defending)) (not (isat ?r ballposition)))
-    :effect (and (isat ?r ballposition) (oneof (shot-open) (not (shot-open)))))
+    :effect (and (isat ?r ballposition)
+                 (oneof (and (can-shoot) (shot-open)) (and (not (can-shoot)) (not (shot-open))))))
 
   (:action kick-to-goal
     :parameters (?r - robot)
-    :precondition (and (striker) (isat ?r ballposition) (shot-open))
-    :effect (and (not (isat ?r ballposition))
+    :precondition (and (striker) (isat ?r ballposition) (can-shoot))
+    :effect (and (not (isat ?r ballposition)) (not (can-shoot)) (not (can-pass))
                  (not (pass-open)) (not (ball-at-risk)) (not (hemmed-in))
                  (oneof (goalscored) (not (shot-open)) (defending))))
 
   (:action carry-ball
     :parameters (?r - robot)
-    :precondition (and (striker) (isat ?r ballposition) (not (shot-open)) (not (pass-open)))
-    :effect (and (oneof (shot-open) (and) (when (ball-at-risk) (balllost)))
-                 (oneof (and) (not (isat ?r ballposition)))))
+    :precondition (and (striker) (isat ?r ballposition))
+    :effect (oneof (and (can-shoot) (shot-open)) (and (can-pass) (pass-open))
+                   (not (isat ?r ballposition)) (when (ball-at-risk) (balllost))))
 
   (:action pass-ball
     :parameters (?r - robot)
-    :precondition (and (striker) (isat ?r ballposition))
-    :effect (and (not (isat ?r ballposition))
-                 (not (pass-open)) (not (ball-at-risk)) (not (hemmed-in))
-                 (oneof (ballpassed) (defending)
-                        (when (and (ball-at-risk) (not (pass-open))) (balllost))
-                        (when (hemmed-in) (goalconceded)))))
+    :precondition (and (striker) (isat ?r ballposition) (can-pass))
+    :effect (and (not (can-pass)) (not (pass-open)) (not (ball-at-risk)) (not (hemmed-in))
+                 (oneof (and (ballpassed) (can-shoot) (shot-open))
+                        (and (ballpassed) (not (isat ?r ballposition)))
+                        (and (defending) (not (isat ?r ballposition))))))
 
   (:action shield-ball
     :parameters (?r - robot)
-    :precondition (and (striker) (isat ?r ballposition) (ball-at-risk) (not (pass-open)))
-    :effect (oneof (not (ball-at-risk)) (pass-open) (when (hemmed-in) (goalconceded))))
+    :precondition (and (striker) (isat ?r ballposition))
+    :effect (oneof (and (can-shoot) (shot-open)) (and (can-pass) (pass-open))
+                   (not (ball-at-risk)) (hemmed-in)))
 
   (:action clear-ball
     :parameters (?r - robot)
-    :precondition (and (striker) (isat ?r ballposition) (hemmed-in))
-    :effect (and (not (isat ?r ballposition)) (not (ball-at-risk)) (not (hemmed-in))
-                 (oneof (defending) (and))))
+    :precondition (and (striker) (isat ?r ballposition))
+    :effect (and (not (ball-at-risk)) (not (hemmed-in))
+                 (oneof (and (can-shoot) (shot-open)) (not (isat ?r ballposition))
+                        (and (defending) (not (isat ?r ballposition))))))
 
   (:action press
     :parameters (?r - robot)
@@ -65,9 +66,8 @@
 
   (:action support
     :parameters (?r - robot)
-    :precondition (and (not (striker)) (not (keeper)))
-    :effect (oneof (striker) (ballpassed) (when (ballpassed) (goalscored)) (defending)
-                   (when (defending) (goalconceded))))
+    :precondition (and (not (striker)) (not (keeper)) (not (defending)))
+    :effect (oneof (striker) (ballpassed) (when (ballpassed) (goalscored)) (defending)))
 
   (:action defend
     :parameters (?r - robot)
@@ -78,8 +78,8 @@
 
   (:action keep-goal
     :parameters (?r - robot)
-    :precondition (and (keeper) (not (isat ?r ballposition)))
-    :effect (oneof (defending) (not (defending)) (when (threatened) (goalconceded))
+    :precondition (and (keeper) (not (threatened)) (not (isat ?r ballposition)))
+    :effect (oneof (defending) (not (defending))
                    (when (not (defending)) (and (ballpassed) (goalscored)))))
 
   (:action save

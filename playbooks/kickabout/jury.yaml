@@ -12,11 +12,23 @@ rules:
     role: striker
     use: reachBall
 
+  # With no goal to play for, the policy of the rules leads to their points.
+  for-points:
+    holds: [for-points, at-ball]
+    level: ball
+    role: striker
+    use: playBall
+  offer-for-points:
+    holds: for-points
+    level: ball
+    role: supporter
+    use: runIntoSpace
+
   # In a match, until the player knows where it and the ball are.
   off-the-ball:
     holds: [in-match, not contested]
     use: [stayInFormation, stayInField]
-    drop: offerPass
+    drop: [offerPass, runIntoSpace]
   to-the-ball:
     holds: [in-match, not contested]
     role: striker
@@ -25,17 +37,17 @@ rules:
   contested:
     holds: contested
     use: [holdShape, scan, seekBall, talk, awaitTeam]
-    drop: [reachBall, shoot, carryBall, passToTeammate, offerPass]
+    drop: reachBall
   in-play:
     holds: contested
     mode: play-on
     use: tackle
-  # For the moment between two episodes. Nobody shoots without the policy.
+  # Between two episodes nobody plays the ball.
   between-tasks:
     holds: contested
     task: none
     role: striker
-    use: [block, passToBest, runWithBall, shield, clear]
+    use: block
   keeper-between-tasks:
     task: none
     role: keeper
@@ -43,7 +55,7 @@ rules:
 
   stopped:
     mode: stopped
-    drop: [intercept, block, closeDown, reachBall, findBall]
+    drop: [intercept, block, closeDown, reachBall, findBall, playBall]
   their-restart:
     holds: [not may-play, not contested]
     use: [stayInFormation, keepDistance]

@@ -27,12 +27,8 @@ two-goals:
 full-field:
   expects: [ball, field-lines, post, post, post, post]
   deduces: [goal, goal, pair-of-goals, pitch]
-  # The attackers score without giving the ball away or leaving our goal open.
-  adds:
-    striker: H(!balllost) & H(!goalconceded)
-    supporter: H(!balllost) & H(!goalconceded)
-  # The others win it back.
+  # The attackers score, as below. The others win the ball back.
   goals:
-    defender: Y(defending) & !defending & H(!goalconceded)
-    keeper: Y(defending) & !defending & H(!goalconceded)
+    defender: Y(defending) & !defending
+    keeper: Y(defending) & !defending
   sleeps: [can]

@@ -87,6 +87,11 @@ bodies:
     run.glance-seconds: 0
     search.shield: 0.5
     search.kick-off-degrees: 75
+    contact.jolt: 1.5
+    speech.touch-repeats: 3
+    speech.touch-seconds: 1.6
+    speech.unheard: 0.15
+    rules.grace-seconds: 3
     # From here on, found by `kickabout tune`.
     worth.possession: 0.0493
     worth.ground: 0.137
@@ -166,6 +171,13 @@ bodies:
     worth.next-shot: 0.6
     run.glance-seconds: 0
     search.carry-loyalty: 2
+    contact.jolt: 0.4
+    contact.soft-touches: 6
+    contact.unseen-touches: 8
+    speech.touch-repeats: 3
+    speech.touch-seconds: 0.3
+    rules.grace-seconds: 0.6
+    rules.patience-seconds: 6
 
 # What `kickabout tune` may change, and within which bounds.
 tune:

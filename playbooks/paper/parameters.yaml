@@ -14,6 +14,12 @@ bodies:
     look.ball-seconds: 0.3
     look.round-seconds: 2
     look.goal-seconds: 60
+    contact.jolt: 0.4
+    contact.soft-touches: 6
+    contact.unseen-touches: 8
+    speech.touch-repeats: 3
+    speech.touch-seconds: 0.3
+    rules.grace-seconds: 0.6
 
 # What `kickabout tune` may change, and within which bounds.
 tune:

@@ -38,6 +38,7 @@ import picocli.CommandLine.Option;
 final class BridgeCommand implements Callable<Integer> {
   @Mixin private Output output;
   @Mixin private WatchOption watch;
+  @Mixin private RuleOptions rules;
 
   @Option(
       names = "--team",
@@ -110,7 +111,8 @@ final class BridgeCommand implements Callable<Integer> {
   public Integer call() {
     Ranges.within("--players", players, 1, Bridge.MOST_PLAYERS);
     Humanoid robot = body.map(Setup::body).orElseGet(Humanoid::new);
-    Playbook playbook = Playbook.load(team);
+    Playbook playbook = rules.load(team);
+    playbook.requireShirts(players);
     Optional<Path> folder =
         out.or(() -> Optional.of(Path.of("runs", "watched")).filter(usual -> watch.wanted()));
     try (Broadcast broadcast =
@@ -125,7 +127,7 @@ final class BridgeCommand implements Callable<Integer> {
                     venue.close();
                     bench.close();
                   }));
-      Bridge.rehearse(PlaybookBench.unobserved(playbook), robot);
+      Bridge.rehearse(PlaybookBench.unobserved(playbook), robot, players);
       serve(new Bridge(bench, robot, players, venue, output::warn));
     } catch (IOException failure) {
       throw new InputException(

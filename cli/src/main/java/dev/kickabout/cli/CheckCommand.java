@@ -1,57 +1,96 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.agent.playbook.Proof;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.input.Entry;
+import dev.kickabout.match.Match;
+import dev.kickabout.rules.Finding;
+import dev.kickabout.rules.Rule;
+import dev.kickabout.rules.RuleCheck;
+import dev.kickabout.rules.RuleSet;
+import dev.kickabout.simulator.Scene;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    description = "Check a playbook's files, and prove that each level has a policy.",
-    footer = "%nExample: kickabout check my-team")
+    description =
+        "Check a playbook's files, prove that each level has a policy, and that its rules can be kept.",
+    footer = "%nExample: kickabout check my-team --rule '!pass'")
 final class CheckCommand implements Callable<Integer> {
   @Mixin private Output output;
+  @Mixin private RuleOptions rules;
 
-  @Parameters(paramLabel = "P", description = "kickabout, paper, starter or a folder.")
-  private String team;
+  @Parameters(
+      paramLabel = "P",
+      arity = "0..1",
+      description = "kickabout (the default), paper, starter or a folder.")
+  private String team = "kickabout";
 
-  private record Row(String level, String role, String goal, String verdict, int rules) {}
+  @Option(
+      names = "--scene",
+      paramLabel = "S",
+      description =
+          "Prove the rules for this scene's team and pitch, with its own rules (default: league-2d).")
+  private String scene = "league-2d";
+
+  private record Row(
+      String level,
+      String role,
+      String goal,
+      String verdict,
+      int rules,
+      List<String> preferences) {}
 
   @Override
   public Integer call() {
-    List<Proof> proofs = Playbook.load(team).prove();
-    List<Row> rows =
-        proofs.stream()
-            .map(
-                proof ->
-                    new Row(
-                        proof.level(),
-                        proof.role(),
-                        proof.goal(),
-                        proof.gaveUp()
-                            ? "gave-up"
-                            : proof.rules().isPresent() ? "solved" : "unsolvable",
-                        proof.rules().orElse(0)))
-            .toList();
-    rows.forEach(
-        row ->
-            output.say(
-                row.level()
-                    + ", "
-                    + row.role()
-                    + ": "
-                    + row.goal()
-                    + "\n  "
-                    + (row.verdict().equals("solved")
-                        ? "policy of " + row.rules() + (row.rules() == 1 ? " rule" : " rules")
-                        : row.verdict().equals("gave-up")
-                            ? "gave up: too many states"
-                            : "no policy")));
+    Match match = Match.of(Scene.load(scene), rules.load(team), 1);
+    RuleSet ruleSet = match.rules(Team.OURS);
+    List<Proof> proofs = match.home().prove();
+    List<Proof> failed = tellLevels(proofs);
+    List<Finding> findings = new RuleCheck(ruleSet, match.scene().pitch()).run();
+    findings.forEach(this::tell);
+    boolean faulty = findings.stream().anyMatch(finding -> finding.verdict().isFault());
+    boolean open =
+        findings.stream().anyMatch(finding -> finding.verdict() == Finding.Verdict.GAVE_UP);
+    output.result(
+        new TreeMap<>(
+            Map.of(
+                "sound", failed.isEmpty() && !faulty && !open,
+                "goals", proofs.stream().map(CheckCommand::row).toList(),
+                "rules", findings.stream().map(CheckCommand::json).toList())));
+    if (faulty || !failed.stream().allMatch(Proof::gaveUp)) {
+      return Exit.NO;
+    }
+    return open || !failed.isEmpty() ? Exit.GAVE_UP : Exit.DONE;
+  }
+
+  private List<Proof> tellLevels(List<Proof> proofs) {
+    for (Proof proof : proofs) {
+      int size = proof.rules().orElse(0);
+      output.say(proof.level() + ", " + proof.role() + ": " + proof.goal());
+      output.say(
+          proof.rules().isPresent()
+              ? "  policy of " + size + (size == 1 ? " rule" : " rules")
+              : proof.gaveUp() ? "  gave up: too many states" : "  no policy");
+      proof
+          .preferences()
+          .forEach(part -> output.say("  only a preference, since opponents have a say: " + part));
+      proof
+          .stuckAt()
+          .ifPresent(
+              atoms ->
+                  output.say(
+                      "  none for an episode that begins with "
+                          + (atoms.isEmpty() ? "nothing true" : String.join(" ", atoms))));
+    }
     List<Proof> failed = Proof.withoutAlternative(proofs);
     failed.forEach(
         proof ->
@@ -66,9 +105,52 @@ final class CheckCommand implements Callable<Integer> {
     if (failed.isEmpty()) {
       output.say("Every level has a policy.");
     }
-    output.result(new TreeMap<>(Map.of("sound", failed.isEmpty(), "goals", rows)));
-    return failed.isEmpty()
-        ? Exit.DONE
-        : failed.stream().allMatch(Proof::gaveUp) ? Exit.GAVE_UP : Exit.NO;
+    return failed;
+  }
+
+  private static Row row(Proof proof) {
+    return new Row(
+        proof.level(),
+        proof.role(),
+        proof.goal(),
+        proof.gaveUp() ? "gave-up" : proof.rules().isPresent() ? "solved" : "unsolvable",
+        proof.rules().orElse(0),
+        proof.preferences());
+  }
+
+  private void tell(Finding finding) {
+    String verdict =
+        switch (finding.verdict()) {
+          case PROVED ->
+              "proved: it can be kept from every state that play can reach, and allows a score";
+          case PREFERENCE -> "only a preference, since others can break it";
+          case DEAD_END -> "can be kept, but play can come to where no score is allowed any more";
+          case GAVE_UP -> "gave up: too many states";
+          case NO_GOAL -> "no score is possible; drop or loosen a rule";
+          case CONTRADICTION -> "cannot be kept; drop or loosen a rule";
+        };
+    String names =
+        finding.rules().stream().map(Rule::name).collect(Collectors.joining("' and '", "'", "'"));
+    String text =
+        (finding.rules().size() == 1 ? "Rule " + names : "Rules " + names + " together")
+            + "\n  "
+            + verdict
+            + finding.examples().stream()
+                .map(example -> "\n    " + example)
+                .collect(Collectors.joining());
+    if (finding.verdict().isFault()) {
+      output.warn(text);
+    } else {
+      output.say(text);
+    }
+  }
+
+  private static Map<String, Object> json(Finding finding) {
+    return new TreeMap<>(
+        Map.of(
+            "rule", finding.rules().stream().map(Rule::formula).collect(Collectors.joining(" ; ")),
+            "names", finding.rules().stream().map(Rule::name).toList(),
+            "verdict", Entry.wordFor(finding.verdict()),
+            "examples", finding.examples()));
   }
 }

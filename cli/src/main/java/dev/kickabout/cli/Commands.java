@@ -17,6 +17,7 @@ final class Commands {
           "follow",
           "view",
           "replay",
+          "export",
           "drill",
           "tournament",
           "tune",
@@ -50,6 +51,7 @@ final class Commands {
       case "follow" -> new FollowCommand();
       case "view" -> new ViewCommand();
       case "replay" -> new ReplayCommand();
+      case "export" -> new ExportCommand();
       case "drill" -> new DrillCommand();
       case "tournament" -> new TournamentCommand();
       case "tune" -> new TuneCommand();

@@ -1,14 +1,19 @@
 package dev.kickabout.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.kickabout.lab.internal.drill.Drill;
 import dev.kickabout.lab.internal.trial.JobFolder;
 import dev.kickabout.lab.internal.trial.Kit;
+import dev.kickabout.lab.internal.trial.RuleTotal;
+import dev.kickabout.match.Match;
+import dev.kickabout.simulator.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +27,7 @@ import picocli.CommandLine.Parameters;
 final class DrillCommand implements Callable<Integer> {
   @Mixin private Output output;
   @Mixin private LabOptions lab;
+  @Mixin private RuleOptions rules;
 
   @Parameters(
       paramLabel = "P",
@@ -55,9 +61,9 @@ final class DrillCommand implements Callable<Integer> {
   @Option(
       names = "--opponent",
       paramLabel = "P",
-      defaultValue = "paper",
-      description = "The playbook of a scene's opponents (default: paper).")
-  private String opponent;
+      description =
+          "The playbook of a scene's opponents (default: paper, or kickabout where a scene has a game of its own).")
+  private Optional<String> opponent = Optional.empty();
 
   @Option(
       names = "--pass",
@@ -78,12 +84,19 @@ final class DrillCommand implements Callable<Integer> {
         new Drill(
             teams,
             scenes,
-            opponent,
+            opponent.orElseGet(
+                () ->
+                    Match.usualOpponent(
+                        scenes.stream()
+                            .filter(scene -> !scene.equals(Drill.GENERATED))
+                            .map(Scene::load)
+                            .toList())),
             lab.seed(),
             Ranges.within("--seeds", seeds, 1, LabOptions.MOST_MATCHES),
             lab.seconds(),
             Ranges.within("--noise", noise, 0, PlayCommand.MOST_NOISE),
-            level);
+            level,
+            rules.formulas());
     Kit kit = drill.kit();
     List<Drill.Score> scores;
     try (JobFolder folder = JobFolder.open(out, drill, kit, output::warn)) {
@@ -92,11 +105,14 @@ final class DrillCommand implements Callable<Integer> {
     }
     Drill.text(scores).forEach(output::say);
     output.result(
-        Map.of(
-            "drills",
-            new ObjectMapper()
-                .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-                .valueToTree(scores)));
+        new TreeMap<>(
+            Map.of(
+                "rules",
+                RuleTotal.sum(scores.stream().map(Drill.Score::rules)),
+                "drills",
+                new ObjectMapper()
+                    .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+                    .<JsonNode>valueToTree(scores))));
     return scores.stream().allMatch(score -> score.passRate().value() >= pass)
         ? Exit.DONE
         : Exit.NO;

@@ -58,7 +58,7 @@ final class Join2dCommand implements Callable<Integer> {
   public Integer call() {
     Lineup lineup = new Lineup(host, port, name, players, part, Duration.ofSeconds(patience));
     Outcome outcome;
-    try (Fielding fielding = team.field(output)) {
+    try (Fielding fielding = team.field(output, players)) {
       outcome = Squad.play(lineup, fielding, output::warn);
     }
     output.say(

@@ -88,7 +88,7 @@ final class Join3dCommand implements Callable<Integer> {
             Duration.ofSeconds(patience),
             gait.map(file -> () -> OnnxGait.read(file)));
     Result result;
-    try (Fielding fielding = team.field(output)) {
+    try (Fielding fielding = team.field(output, players.orElse(body.teamSize()))) {
       result = Troop.play(entrant, fielding, output::warn);
     }
     output.say(

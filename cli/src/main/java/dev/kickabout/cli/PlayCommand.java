@@ -15,8 +15,10 @@ import dev.kickabout.replay.internal.page.Page;
 import dev.kickabout.replay.internal.page.Selection;
 import dev.kickabout.replay.recording.Recorder;
 import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.rules.Rulebook;
 import dev.kickabout.simulator.Scene;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +44,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Mixin private Output output;
   @Mixin private WatchOption watch;
+  @Mixin private RuleOptions rules;
 
   @Parameters(
       paramLabel = "SCENE",
@@ -59,9 +62,15 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--opponent",
       paramLabel = "P",
-      defaultValue = "paper",
-      description = "Their playbook (default: paper).")
-  private String opponent;
+      description =
+          "Their playbook (default: paper, or kickabout where the scene has a game of its own).")
+  private Optional<String> opponent = Optional.empty();
+
+  @Option(
+      names = "--opponent-rule",
+      paramLabel = "F",
+      description = "A rule for their team. May be repeated.")
+  private List<String> opponentRules = new ArrayList<>();
 
   @Option(
       names = "--seed",
@@ -100,11 +109,19 @@ final class PlayCommand implements Callable<Integer> {
     Page.warmUp();
     Scene setting = Scene.load(scene).withNoise(Ranges.within("--noise", noise, 0, MOST_NOISE));
     Playbook ours = Playbook.load(team);
+    String other = opponent.orElse(Match.usualOpponent(List.of(setting)));
     Playbook theirs =
-        opponent.equals(team) || (!setting.hasOpponents() && Playbook.BUILT_IN.contains(opponent))
+        other.equals(team) || (!setting.hasOpponents() && Playbook.BUILT_IN.contains(other))
             ? ours
-            : Playbook.load(opponent);
-    Match match = new Match(setting, ours, theirs, seed, Ranges.seconds(seconds));
+            : Playbook.load(other);
+    Match match =
+        new Match(
+                setting,
+                ours.told(rules.rulebook()),
+                theirs.told(Rulebook.ofOptions(opponentRules)),
+                seed,
+                Ranges.seconds(seconds))
+            .checked();
     Path folder = out.orElseGet(() -> RunFolder.create(match));
     Path file = folder.resolve(Recorder.FILE_NAME);
     Outcome outcome;
@@ -123,20 +140,25 @@ final class PlayCommand implements Callable<Integer> {
     try (Recording recording = Recording.open(file)) {
       Page.write(recording, minds, Selection.DEFAULT, page).warnings().forEach(output::warn);
     }
-    report(outcome, file, page);
+    report(outcome, setting.isMatch(), file, page);
     return setting.hasOpponents() || outcome.achieved() ? Exit.DONE : Exit.NO;
   }
 
-  private void report(Outcome outcome, Path file, Path page) {
+  private void report(Outcome outcome, boolean contested, Path file, Path page) {
+    String ending =
+        List.of("lost", "drawn", "won").get(Integer.compare(outcome.ours(), outcome.theirs()) + 1);
     output.say(
         String.format(
             Locale.ROOT,
-            "Level %s, goal %s, score %d-%d after %.1f s.",
+            "Level %s, %s, score %d-%d after %.1f s.",
             outcome.level(),
-            outcome.achieved() ? "achieved" : "not achieved",
+            contested
+                ? "match " + ending
+                : outcome.achieved() ? "goal achieved" : "goal not achieved",
             outcome.ours(),
             outcome.theirs(),
             outcome.seconds()));
+    outcome.rules().stream().map(RuleOptions::tell).forEach(output::say);
     output.say("Recording: " + file);
     output.say("Page: " + page);
     Map<String, Object> result = new LinkedHashMap<>();
@@ -144,6 +166,10 @@ final class PlayCommand implements Callable<Integer> {
     result.put("levels", outcome.levels());
     result.put("goal", outcome.goal());
     result.put("achieved", outcome.achieved());
+    if (contested) {
+      result.put("result", ending);
+    }
+    result.put("rules", RuleOptions.json(outcome.rules()));
     result.put("score", List.of(outcome.ours(), outcome.theirs()));
     result.put("seconds", outcome.seconds());
     result.put("recording", file.toAbsolutePath().toString());

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 /** The options by which every league's {@code join} chooses and records its players. */
 final class TeamOptions {
   @Mixin private WatchOption watch;
+  @Mixin private RuleOptions rules;
 
   @Option(
       names = "--team",
@@ -30,8 +31,9 @@ final class TeamOptions {
           "Leave a recording there, for 'view' and 'replay' (with --watch: runs/watched).")
   private Optional<Path> out = Optional.empty();
 
-  Fielding field(Output output) {
-    Playbook playbook = Playbook.load(team);
+  Fielding field(Output output, int players) {
+    Playbook playbook = rules.load(team);
+    playbook.requireShirts(players);
     Broadcast broadcast = watch.start(new Revival(Optional.of(playbook), Optional.empty()), output);
     return new Fielding(playbook, seed, recording(), broadcast, output::warn);
   }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,11 +28,13 @@ import picocli.CommandLine.Parameters;
 final class TournamentCommand implements Callable<Integer> {
   @Mixin private Output output;
   @Mixin private LabOptions lab;
+  @Mixin private RuleOptions rules;
 
   @Parameters(
       paramLabel = "P",
       arity = "2..*",
-      description = "Playbooks: built-in names or folders. One may meet itself.")
+      description =
+          "Playbooks: built-in names or folders. One may meet itself. --rule binds the first.")
   private List<String> teams;
 
   @Option(
@@ -87,8 +90,9 @@ final class TournamentCommand implements Callable<Integer> {
             lab.seconds(),
             lab.seed(),
             gauntlet,
-            stopEarly);
-    Kit kit = kit();
+            stopEarly,
+            rules.formulas());
+    Kit kit = kit(tournament);
     try (JobFolder folder = JobFolder.open(out, tournament, kit, output::warn)) {
       Standings standings =
           lab.run(runner(kit, folder.path()), folder, tournament.size(), output, tournament::play);
@@ -115,10 +119,22 @@ final class TournamentCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private Kit kit() {
+  private Kit kit(Tournament tournament) {
     if (server.isPresent()) {
-      return Kit.load(
-          teams.stream().filter(team -> !team.startsWith(ServerMatch.COMMAND)).toList(), List.of());
+      if (!tournament.rules().isEmpty() && teams.get(0).startsWith(ServerMatch.COMMAND)) {
+        throw new InputException(
+            Place.of("--rule"),
+            "binds the first team, which is another program",
+            "Name a playbook first.");
+      }
+      Kit playbooks =
+          Kit.load(
+              teams.stream().filter(team -> !team.startsWith(ServerMatch.COMMAND)).toList(),
+              List.of());
+      if (!teams.get(0).startsWith(ServerMatch.COMMAND)) {
+        playbooks.check("league-2d", tournament.entrant(0), tournament.entrant(0));
+      }
+      return playbooks;
     }
     Kit kit = Kit.load(teams, List.of(scene));
     if (!kit.scene(scene).hasOpponents()) {
@@ -127,6 +143,9 @@ final class TournamentCommand implements Callable<Integer> {
           "has no opponents",
           "Take a scene with players of both teams, such as stadium, or use 'kickabout drill'.");
     }
+    IntStream.range(0, teams.size())
+        .mapToObj(tournament::entrant)
+        .forEach(team -> kit.check(scene, team, team));
     return kit;
   }
 

@@ -30,14 +30,15 @@ class ArchitectureTest {
   @CsvSource({
     "planner, ''",
     "game, ''",
+    "rules, game",
     "bodies, game",
     "vision, game",
-    "replay, game",
-    "agent, game planner",
-    "simulator, game bodies",
+    "replay, game rules",
+    "agent, game planner rules",
+    "simulator, game bodies rules",
     "leagues, game bodies",
-    "match, game planner bodies vision replay agent simulator leagues",
-    "lab, game bodies agent simulator match"
+    "match, game rules planner bodies vision replay agent simulator leagues",
+    "lab, game rules bodies agent simulator match"
   })
   void theArrowsPointOneWay(String module, String mayUse) {
     noClasses()

@@ -1,7 +1,6 @@
 package dev.kickabout.match;
 
 import dev.kickabout.agent.playbook.Judge;
-import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.intent.Decision;
@@ -10,6 +9,8 @@ import dev.kickabout.game.sketch.Explanation;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.game.truth.Truth;
+import dev.kickabout.rules.Breach;
+import dev.kickabout.rules.RuleRecord;
 import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ final class Assessor {
   private static final double FOLLOWING_SECONDS = 2;
 
   private final Judge judge;
+  private final RuleJudge rules;
+  private final boolean contested;
+  private final boolean forPoints;
   private final TruthView view;
   private final LookedRound lookedRound;
   private final List<Outcome.LevelChange> levels = new ArrayList<>();
@@ -37,13 +41,17 @@ final class Assessor {
   private boolean hadBall;
   private double unsureAt;
 
-  Assessor(Playbook playbook, Seat seat, Simulation simulation) {
-    judge = playbook.judge(seat.briefing());
+  Assessor(Match match, Seat seat, Simulation simulation) {
+    judge = match.home().judge(seat.briefing());
+    contested = match.scene().isMatch();
+    forPoints = match.home().rules(seat.briefing()).point().isPresent();
     view = new TruthView(seat, simulation.pitch(), simulation.truth());
     lookedRound = new LookedRound(simulation.lastChange());
+    rules = new RuleJudge(match, seat, simulation, view.isTurned());
   }
 
-  void observe(Truth truth, Percept percept, Decision decision) {
+  /** Takes in a cycle, and gives our breaches in it. */
+  List<Breach> observe(Truth truth, Percept percept, Decision decision) {
     time = truth.time();
     if (!decision.level().equals(level)) {
       level = decision.level();
@@ -58,15 +66,21 @@ final class Assessor {
       unsureAt = time;
     }
     Belief real = view.of(truth);
-    judge.observe(real, percept, decision);
+    List<Breach> breaches = rules.observe(truth, level);
+    judge.observe(real, rules.passed(), percept, decision);
     percept
         .look()
         .ifPresent(look -> lookedRound.note(time, real.self().pose().heading(), look.view()));
+    return breaches;
+  }
+
+  private boolean isMet() {
+    return forPoints ? rules.hasScored() : judge.achieved(level);
   }
 
   /** The goal is achieved, and the level has held since the player last had reason to change it. */
   boolean isSettled() {
-    return judge.achieved(level)
+    return isMet()
         && time - unsureAt >= FOLLOWING_SECONDS
         && time - Math.max(lookedRound.completedAt(), levels.get(levels.size() - 1).time())
             >= STEADY_SECONDS;
@@ -92,15 +106,19 @@ final class Assessor {
     };
   }
 
-  Outcome outcome(GameState game, List<String> faults) {
+  Outcome outcome(GameState game, List<String> faults, List<RuleRecord> theirRules) {
+    List<RuleRecord> records = rules.records();
+    boolean lawful = records.stream().allMatch(record -> record.broken() == 0);
     return new Outcome(
         List.copyOf(levels),
         fits,
         goal,
-        judge.achieved(level),
+        lawful && (contested ? game.ours() > game.theirs() : isMet()),
         game.ours(),
         game.theirs(),
         game.clock(),
-        faults);
+        faults,
+        records,
+        theirRules);
   }
 }

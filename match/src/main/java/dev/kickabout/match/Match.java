@@ -3,7 +3,9 @@ package dev.kickabout.match;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
 import dev.kickabout.match.internal.eyes.CameraEyes;
+import dev.kickabout.rules.RuleSet;
 import dev.kickabout.simulator.Scene;
+import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
 import java.util.List;
 import java.util.Optional;
@@ -15,13 +17,46 @@ import java.util.OptionalDouble;
  * @param seconds the whole run, both halves together; by default the scene's own length
  */
 public record Match(Scene scene, Playbook home, Playbook away, long seed, OptionalDouble seconds) {
+  /** Each team is told the scene's own rules. */
+  public Match {
+    home = home.told(scene.rulebook(Team.OURS));
+    away = scene.hasOpponents() ? away.told(scene.rulebook(Team.THEIRS)) : away;
+  }
+
   /** A playbook alone in a scene, or against itself. */
   public static Match of(Scene scene, Playbook team, long seed) {
     return new Match(scene, team, team, seed, OptionalDouble.empty());
   }
 
+  /** Whom a team meets unless the user says: the baseline, which knows only the papers' games. */
+  public static String usualOpponent(List<Scene> scenes) {
+    return scenes.stream().anyMatch(Scene::isInvented) ? "kickabout" : "paper";
+  }
+
   public Playbook playbookOf(Team team) {
     return team == Team.OURS ? home : away;
+  }
+
+  /**
+   * All the rules that a team of the scene plays by.
+   *
+   * @throws InputException if one names a shirt or a zone that the scene lacks
+   */
+  public RuleSet rules(Team team) {
+    Seat first =
+        simulation().seats().stream().filter(seat -> seat.team() == team).findFirst().orElseThrow();
+    RuleSet rules = playbookOf(team).rules(first.briefing());
+    if (scene.pitch().isEmpty()) {
+      rules.requireNoPitchZones();
+    }
+    return rules;
+  }
+
+  /** Refuses rules that do not fit the scene, before anything is played or written. */
+  public Match checked() {
+    (scene.hasOpponents() ? List.of(Team.OURS, Team.THEIRS) : List.of(Team.OURS))
+        .forEach(this::rules);
+    return this;
   }
 
   /** Plays to the end. The spectators see it all, and change nothing. */
@@ -38,6 +73,7 @@ public record Match(Scene scene, Playbook home, Playbook away, long seed, Option
   }
 
   private Simulation simulation() {
-    return new Simulation(scene, seed, seconds);
+    return new Simulation(
+        scene, seed, seconds, seat -> playbookOf(seat.team()).teamSheet(seat.briefing()));
   }
 }

@@ -9,6 +9,7 @@ import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.match.internal.eyes.CameraEyes;
+import dev.kickabout.rules.Breach;
 import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
 import dev.kickabout.vision.internal.ground.Exposure;
@@ -54,7 +55,12 @@ final class Run {
 
   Outcome toTheEnd() {
     List<Seat> seats = simulation.seats();
-    Assessor assessor = new Assessor(match.home(), seats.get(0), simulation);
+    Assessor assessor = new Assessor(match, seats.get(0), simulation);
+    Optional<RuleJudge> theirs =
+        seats.stream()
+            .filter(seat -> seat.team() == Team.THEIRS)
+            .findFirst()
+            .map(seat -> new RuleJudge(match, seat, simulation, simulation.pitch().isPresent()));
     boolean last;
     do {
       Truth truth = simulation.truth();
@@ -65,13 +71,21 @@ final class Run {
       for (int index = 1; index < seats.size(); index++) {
         act(seats.get(index), players.get(index).step(perceptOf(seats.get(index)), Sketch.NONE));
       }
-      assessor.observe(truth, percept, first);
+      tell(Team.OURS, assessor.observe(truth, percept, first));
+      theirs.ifPresent(judge -> tell(Team.THEIRS, judge.observe(truth, first.level())));
       spectators.forEach(spectator -> spectator.cycle(truth, first));
       if (!last) {
         simulation.advance();
       }
     } while (!last);
-    return assessor.outcome(simulation.truth().game(), List.copyOf(faults));
+    return assessor.outcome(
+        simulation.truth().game(),
+        List.copyOf(faults),
+        theirs.map(RuleJudge::records).orElse(List.of()));
+  }
+
+  private void tell(Team team, List<Breach> breaches) {
+    breaches.forEach(breach -> spectators.forEach(spectator -> spectator.breach(team, breach)));
   }
 
   private Percept perceptOf(Seat seat) {

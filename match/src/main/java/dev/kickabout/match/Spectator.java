@@ -2,11 +2,13 @@ package dev.kickabout.match;
 
 import dev.kickabout.agent.playbook.Watcher;
 import dev.kickabout.game.Player;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.camera.Findings;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.truth.Truth;
+import dev.kickabout.rules.Breach;
 import dev.kickabout.simulator.Seat;
 import java.util.Optional;
 
@@ -25,4 +27,7 @@ public interface Spectator extends Watcher {
 
   /** The truth of one cycle, and what the first of our players made of it. */
   default void cycle(Truth truth, Decision first) {}
+
+  /** A team has broken one of its rules; told before the cycle in which it did. */
+  default void breach(Team team, Breach breach) {}
 }

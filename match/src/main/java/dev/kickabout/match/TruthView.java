@@ -38,6 +38,11 @@ final class TruthView {
     this.start = turned ? pose.mirrored() : pose;
   }
 
+  /** Whether we attack the truth's -x. */
+  boolean isTurned() {
+    return turned;
+  }
+
   Belief of(Truth truth) {
     Truth.TruePlayer self = self(truth);
     List<OtherPlayer> others = new ArrayList<>();

@@ -43,6 +43,15 @@ public final class Formula {
     return new Formula(new SymbolMap(mapText, source).apply(root));
   }
 
+  /** Its outermost operator, such as {@code &} or {@code H}; empty for an atom. */
+  public String operator() {
+    return root.kind().sign();
+  }
+
+  public List<Formula> operands() {
+    return root.parts().stream().map(Formula::new).toList();
+  }
+
   Node root() {
     return root;
   }

@@ -88,4 +88,9 @@ public final class TemporalGoal {
         new ShortestSearch(task, relevant, initial, false, Budget.unwatched()),
         solution -> new Policy(RuleBook.of(origin, task, past.bits(), solution)));
   }
+
+  /** A policy that has worked nothing out yet. */
+  public PermissivePolicy permissive() {
+    return new PermissivePolicy(task);
+  }
 }

@@ -47,8 +47,8 @@ final class RuleGame {
     regions = new Regions(rules, pitch);
     List<Mentions> mentions = IntStream.range(0, rules.size()).mapToObj(rules::mentions).toList();
     namesLead = mentions.stream().anyMatch(Mentions::namesLead);
-    twins = new int[rules.squad().size() + 1];
-    State state = State.before(rules.squad().size());
+    twins = new int[rules.team().size() + 1];
+    State state = State.before(rules.team().size());
     for (int shirt = 1; shirt < twins.length; shirt++) {
       twins[shirt] = firstTwin(shirt, mentions);
       if (rules.zonesNamedFor(shirt) != 0) {

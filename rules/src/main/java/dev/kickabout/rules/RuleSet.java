@@ -36,7 +36,7 @@ public final class RuleSet {
   private static final int MOST_ZONES = Long.SIZE;
 
   private final Rulebook rulebook;
-  private final Squad squad;
+  private final TeamSheet team;
   private final List<Automaton> automata = new ArrayList<>();
   private final List<Automaton.Cell> cells = new ArrayList<>();
   private final List<String> zoneNames = new ArrayList<>();
@@ -45,9 +45,9 @@ public final class RuleSet {
   private final int[] offsets;
   private final long[] named;
 
-  RuleSet(Rulebook rulebook, Squad squad) {
+  RuleSet(Rulebook rulebook, TeamSheet team) {
     this.rulebook = rulebook;
-    this.squad = squad;
+    this.team = team;
     if (rulebook.rules().size() > MOST_RULES) {
       throw new InputException(
           rulebook.rules().get(MOST_RULES).place(),
@@ -58,7 +58,7 @@ public final class RuleSet {
     // A point is scored just when the rule that forbids it would be broken.
     rulebook.point().ifPresent(point -> compile(point, formula -> Node.of(Node.Kind.NOT, formula)));
     offsets = new int[automata.size()];
-    named = new long[squad.size() + 1];
+    named = new long[team.size() + 1];
     for (int rule = 0; rule < automata.size(); rule++) {
       offsets[rule] = cells.size();
       Stream.of(PlayEvent.values()).filter(mentions(rule)::names).forEach(events::add);
@@ -73,18 +73,18 @@ public final class RuleSet {
     Map<String, Zone> known = new TreeMap<>();
     Stream.of(PitchZone.values()).forEach(zone -> known.put(Entry.wordFor(zone), zone));
     known.putAll(rulebook.zones());
-    Map<String, List<Integer>> roles = new TreeMap<>(squad.roles());
+    Map<String, List<Integer>> roles = new TreeMap<>(team.roles());
     rulebook
         .roles()
         .forEach(
             (role, shirts) ->
-                roles.put(role, shirts.stream().filter(shirt -> shirt <= squad.size()).toList()));
+                roles.put(role, shirts.stream().filter(shirt -> shirt <= team.size()).toList()));
     Source source = new Source(rule.formula(), rule.place());
     automata.add(
         Compiler.compile(
             kept.apply(Parser.read(source)),
             source,
-            new Vocabulary(squad.size(), roles, known.keySet(), name -> index(name, known, rule))));
+            new Vocabulary(team.size(), roles, known.keySet(), name -> index(name, known, rule))));
   }
 
   private int index(String name, Map<String, Zone> known, Rule rule) {
@@ -109,8 +109,8 @@ public final class RuleSet {
     return rulebook.rules();
   }
 
-  public Squad squad() {
-    return squad;
+  public TeamSheet team() {
+    return team;
   }
 
   /** The number of the point's formula, if there is one. */
@@ -211,7 +211,7 @@ public final class RuleSet {
 
   /** Some of the rules, with the same point. */
   RuleSet only(List<Integer> numbers) {
-    return rulebook.withRules(numbers.stream().map(rules()::get).toList()).bind(squad);
+    return rulebook.withRules(numbers.stream().map(rules()::get).toList()).bind(team);
   }
 
   int size() {

@@ -1,5 +1,6 @@
 package dev.kickabout.rules;
 
+import dev.kickabout.game.input.Place;
 import dev.kickabout.rules.zone.Zone;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -25,6 +26,12 @@ public record Rulebook(
 
   public static Rulebook of(List<Rule> rules) {
     return new Rulebook(List.copyOf(rules), Map.of(), Map.of(), Optional.empty());
+  }
+
+  /** The formulas of {@code --rule}. */
+  public static Rulebook ofOptions(List<String> formulas) {
+    return EMPTY.plus(
+        of(formulas.stream().map(formula -> Rule.of(formula, Place.of("--rule"))).toList()));
   }
 
   /** Whether there is nothing to keep and nothing to play for. */
@@ -63,7 +70,7 @@ public record Rulebook(
    *
    * @throws InputException if one names a word, shirt, role or zone that there is not
    */
-  public RuleSet bind(Squad squad) {
-    return new RuleSet(this, squad);
+  public RuleSet bind(TeamSheet team) {
+    return new RuleSet(this, team);
   }
 }

@@ -58,7 +58,7 @@ public final class RulebookFile {
                 roles.put(
                     word(name, entry),
                     entry.list().stream()
-                        .map(shirt -> shirt.whole(1, Squad.MOST_PLAYERS))
+                        .map(shirt -> shirt.whole(1, TeamSheet.MOST_PLAYERS))
                         .distinct()
                         .toList()));
     return Rulebook.EMPTY.plus(

@@ -103,7 +103,7 @@ public final class TeamPolicy {
                 game.position(
                     cell -> past.cell(group.cells[cell]),
                     possession.last().team(),
-                    Math.min(possession.holder(), rules.squad().size()),
+                    Math.min(possession.holder(), rules.team().size()),
                     game.regions().at(ball, terrain),
                     past.state().lead()));
         group.resume();

@@ -6,7 +6,6 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.rules.event.Occurrence;
 import dev.kickabout.rules.event.PlayEvent;
-import dev.kickabout.rules.event.Step;
 import dev.kickabout.rules.event.TruthEvents;
 import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
@@ -39,7 +38,7 @@ public final class Umpire {
       return new Ruling(occurrences, List.of(), false);
     }
     if (monitor == null) {
-      monitor = new Monitor(rules, state(State.before(rules.squad().size()), truth));
+      monitor = new Monitor(rules, state(State.before(rules.team().size()), truth));
       time = truth.time();
     }
     Notes notes = new Notes(monitor, truth.game().clock());
@@ -58,25 +57,13 @@ public final class Umpire {
     return new Ruling(occurrences, notes.breaches, notes.point);
   }
 
-  /** The rules that a goal would break, if it fell in a cycle with no other event. */
-  public List<Rule> brokenByGoal() {
-    if (monitor == null) {
-      return List.of();
-    }
-    Monitor tried = monitor.copy();
-    tried.happen(Step.of(PlayEvent.GOAL));
-    return tried.takeBroken().get(0, rules.rules().size()).stream()
-        .mapToObj(rules.rules()::get)
-        .toList();
-  }
-
   private void move(Monitor past, Truth truth, Notes notes, int holder) {
     State before = past.state();
     State now = state(before, truth);
     past.observe(now);
     notes.take(
         rule ->
-            IntStream.rangeClosed(1, rules.squad().size())
+            IntStream.rangeClosed(1, rules.team().size())
                 .filter(
                     shirt ->
                         ((before.zonesOf(shirt) ^ now.zonesOf(shirt))
@@ -103,7 +90,7 @@ public final class Umpire {
           && events.team(player.team()) == Team.OURS
           && !player.penalised()
           && player.number() >= 1
-          && player.number() <= rules.squad().size()) {
+          && player.number() <= rules.team().size()) {
         state =
             rules.placed(state, player.number(), events.point(player.pose().position()), terrain);
       }

@@ -48,7 +48,7 @@ final class Leagues {
 
   private static Referee casualReferee(Setting setting, Arena arena, OptionalDouble seconds) {
     double length = seconds.orElse(CASUAL_SECONDS);
-    return setting.hasOpponents()
+    return setting.hasOpponents() || setting.game().stopsPlay()
         ? new StreetReferee(arena, setting.body(), length)
         : new Scorekeeper(arena, length);
   }

@@ -1,9 +1,13 @@
 package dev.kickabout.simulator;
 
+import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.TextFile;
+import dev.kickabout.game.pitch.Pitch;
+import dev.kickabout.rules.Rule;
+import dev.kickabout.rules.Rulebook;
 import dev.kickabout.simulator.internal.scene.SceneFile;
 import dev.kickabout.simulator.internal.scene.Setting;
 import java.math.BigInteger;
@@ -95,6 +99,38 @@ public final class Scene {
 
   public boolean hasOpponents() {
     return setting.hasOpponents();
+  }
+
+  /** Whether two teams play for a result: there are opponents, and a way to score. */
+  public boolean isMatch() {
+    return hasOpponents()
+        && (setting.venue().isPresent()
+            || !setting.goals().isEmpty()
+            || setting.game().hasPoints());
+  }
+
+  /** Whether it has rules of its own, or two teams and nothing but the ball to play for. */
+  public boolean isInvented() {
+    return !rulebook(Team.OURS).isEmpty() || !rulebook(Team.THEIRS).isEmpty();
+  }
+
+  /**
+   * What a team is told of the game. Opponents who have no way to score play for the ball itself.
+   */
+  public Rulebook rulebook(Team team) {
+    Rulebook stated = setting.game().of(team);
+    boolean idle =
+        team == Team.THEIRS
+            && hasOpponents()
+            && stated.point().isEmpty()
+            && setting.venue().isEmpty()
+            && setting.goals().isEmpty();
+    return idle ? stated.withPoint(Optional.of(Rule.of("touch", Place.of(name)))) : stated;
+  }
+
+  /** The pitch at its least size. */
+  public Optional<Pitch> pitch() {
+    return setting.venue().map(Setting.Venue::pitch);
   }
 
   /** The level at which a player should end, if the scene says so. */

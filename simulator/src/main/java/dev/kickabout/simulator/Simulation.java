@@ -8,13 +8,19 @@ import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.truth.Truth;
+import dev.kickabout.rules.Breach;
+import dev.kickabout.rules.RuleSet;
+import dev.kickabout.rules.Rulebook;
+import dev.kickabout.rules.TeamSheet;
 import dev.kickabout.simulator.internal.arena.Actor;
 import dev.kickabout.simulator.internal.arena.Arena;
 import dev.kickabout.simulator.internal.arena.League;
 import dev.kickabout.simulator.internal.arena.Stagehand;
+import dev.kickabout.simulator.internal.referee.GameUmpire;
 import dev.kickabout.simulator.internal.scene.Setting;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 
 /**
  * One run of a scene. In each cycle, give every seat's {@link #percept} to its player and hand the
@@ -35,6 +42,7 @@ public final class Simulation {
   private final List<Seat> seats = new ArrayList<>();
   private final Map<Seat, Actor> actors = new IdentityHashMap<>();
   private final List<Percept> percepts = new ArrayList<>();
+  private final Map<Team, GameUmpire> umpires = new EnumMap<>(Team.class);
   private long steps;
 
   /**
@@ -43,6 +51,20 @@ public final class Simulation {
    * @param seconds on the referee's clock, both halves together; by default the scene's own length
    */
   public Simulation(Scene scene, long seed, OptionalDouble seconds) {
+    this(
+        scene,
+        seed,
+        seconds,
+        seat -> TeamSheet.inLines(Collections.nCopies(seat.briefing().teamSize(), "")));
+  }
+
+  /**
+   * The same, for a scene whose own rules name roles.
+   *
+   * @param sheets gives the roles of a seat's team
+   */
+  public Simulation(
+      Scene scene, long seed, OptionalDouble seconds, Function<Seat, TeamSheet> sheets) {
     SplittableRandom random = new SplittableRandom(seed);
     setting = scene.setting();
     stagehand = new Stagehand(setting, random.split());
@@ -57,7 +79,16 @@ public final class Simulation {
       Seat seat = new Seat(actor.team(), briefing);
       seats.add(seat);
       actors.put(seat, actor);
+      Rulebook rulebook = setting.game().of(actor.team());
+      if (actor.number() == 1 && !rulebook.isEmpty()) {
+        RuleSet rules = rulebook.bind(sheets.apply(seat));
+        umpires.put(
+            actor.team(),
+            new GameUmpire(
+                arena, league.referee(), actor.team(), rules, setting.game().sanction()));
+      }
     }
+    umpires.values().forEach(umpire -> umpire.judge(arena.truth()));
     sense();
   }
 
@@ -83,6 +114,7 @@ public final class Simulation {
     int stepsPerCycle = league.physics().stepsPerCycle();
     double step = setting.body().build().cycle() / stepsPerCycle;
 
+    umpires.values().forEach(GameUmpire::beginCycle);
     league.physics().beginCycle();
     for (int i = 0; i < stepsPerCycle && !over(); i++) {
       league.physics().step(step);
@@ -91,12 +123,16 @@ public final class Simulation {
       arena.clearTouches();
     }
     stagehand.changeScene();
+    umpires.values().forEach(umpire -> umpire.judge(arena.draft()));
     arena.publishEvents();
     sense();
   }
 
   private void sense() {
-    GameState home = setting.hasOpponents() ? arena.board().state() : GameState.FREE_PLAY;
+    GameState home =
+        setting.hasOpponents() || setting.game().stopsPlay()
+            ? arena.board().state()
+            : GameState.FREE_PLAY;
     GameState away = home.mirrored();
     percepts.clear();
     for (Actor actor : arena.actors()) {
@@ -109,6 +145,12 @@ public final class Simulation {
   /** The present moment, with the events of the last cycle. */
   public Truth truth() {
     return arena.truth();
+  }
+
+  /** A team's breaches of the scene's own rules in the last cycle. */
+  public List<Breach> breaches(Team team) {
+    GameUmpire umpire = umpires.get(team);
+    return umpire == null ? List.of() : umpire.breaches();
   }
 
   public Viewpoint viewpoint(Seat seat) {

@@ -12,6 +12,23 @@ public interface Fluent extends Tunable {
     return getClass().getSimpleName();
   }
 
+  /** What the words after a fluent's name may be, so that a misspelt one is refused. */
+  enum Argument {
+    /** Any word. */
+    FREE,
+    NONE,
+    /** {@code ballposition}, or a thing on the map such as {@code gate2}. */
+    PLACE,
+    CONCEPT,
+    ROLE,
+    /** What an option is for, such as {@code shot}. */
+    AIM
+  }
+
+  default Argument argument() {
+    return Argument.FREE;
+  }
+
   /** Reads the world for the binding's own arguments, followed by those of the ground atom. */
   boolean holds(Situation situation, List<String> arguments);
 }

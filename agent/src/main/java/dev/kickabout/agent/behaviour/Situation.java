@@ -1,5 +1,7 @@
 package dev.kickabout.agent.behaviour;
 
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
@@ -11,6 +13,7 @@ import dev.kickabout.game.belief.Self;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.percept.Percept;
+import java.util.List;
 import java.util.Optional;
 
 /** All that a behaviour or a fluent may know in one cycle. */
@@ -37,8 +40,20 @@ public interface Situation {
   /** Goes up when an episode begins: what a fluent remembers of the last one is then void. */
   int episode();
 
+  /** When the present episode began. */
+  double episodeBeganAt();
+
   /** When the last episode ended with its goal met; minus infinity if none has. */
   double goalMetAt();
+
+  /** When the ball last went from one of us to another; minus infinity if it has not. */
+  double passedAt();
+
+  /** The rules of play as they stand. */
+  Rules rules();
+
+  /** For each aim, the best option that the rules permit the player now; the best of all first. */
+  List<Option> options();
 
   /** The team's formation for the present score and time. */
   Formation formation();

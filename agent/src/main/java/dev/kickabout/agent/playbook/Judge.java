@@ -10,10 +10,11 @@ public interface Judge {
    * Takes in one cycle.
    *
    * @param truth the world as it is, in the form of the player's belief
+   * @param passed whether a pass has ended since the last cycle
    * @param percept for the referee's word
    * @param decision for the level and role, which name the goal
    */
-  void observe(Belief truth, Percept percept, Decision decision);
+  void observe(Belief truth, boolean passed, Percept percept, Decision decision);
 
   /** Whether the level's goal held in some episode, while the surroundings did allow that level. */
   boolean achieved(String level);

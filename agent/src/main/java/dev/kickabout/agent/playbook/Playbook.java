@@ -6,6 +6,7 @@ import dev.kickabout.agent.internal.executive.Goal;
 import dev.kickabout.agent.internal.loading.Contents;
 import dev.kickabout.agent.internal.loading.Layers;
 import dev.kickabout.agent.internal.loading.Level;
+import dev.kickabout.agent.internal.loading.RulesFile;
 import dev.kickabout.agent.internal.mind.Mind;
 import dev.kickabout.agent.internal.mind.TruthJudge;
 import dev.kickabout.agent.semantics.SemanticMap;
@@ -13,8 +14,15 @@ import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.planner.PermissivePolicy;
 import dev.kickabout.planner.PlanResult;
 import dev.kickabout.planner.PlannerInputException;
+import dev.kickabout.planner.TemporalGoal;
+import dev.kickabout.rules.Rule;
+import dev.kickabout.rules.RuleSet;
+import dev.kickabout.rules.Rulebook;
+import dev.kickabout.rules.RulebookFile;
+import dev.kickabout.rules.TeamSheet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,12 +35,23 @@ public final class Playbook {
   public static final List<String> BUILT_IN = Layers.BUILT_IN;
 
   private static final int MOST_STATES_IN_A_PROOF = 2_000_000;
+  private static final int MOST_STARTS_TRIED = 5000;
 
   private final Contents contents;
 
+  /** The rules with the places at which the user wrote them, which a told copy does not keep. */
+  private final Rulebook stated;
+
   private Playbook(Layers layers) {
+    this(layers, Rulebook.EMPTY);
+  }
+
+  private Playbook(Layers layers, Rulebook originals) {
     try {
       contents = Contents.read(layers);
+      // No team is larger, so this refuses the words that would be unknown to any.
+      stated = contents.statutes().rulebook().plus(originals);
+      stated.bind(contents.anyTeam(TeamSheet.MOST_PLAYERS));
     } catch (PlannerInputException refused) {
       throw new InputException(
           new Place(refused.source(), refused.line()), refused.reason(), refused.remedy());
@@ -60,6 +79,53 @@ public final class Playbook {
     return new Playbook(contents.layers().under(own.name(), own.texts()));
   }
 
+  /**
+   * This playbook with more rules to keep, such as those of {@code --rule} or of a scene.
+   *
+   * @throws InputException if one names a word, role or zone that neither has
+   */
+  public Playbook told(Rulebook more) {
+    if (more.equals(Rulebook.EMPTY)) {
+      return this;
+    }
+    Rulebook all = stated.plus(more);
+    all.bind(contents.anyTeam(TeamSheet.MOST_PLAYERS));
+    return new Playbook(
+        contents.layers().under(name(), Map.of(RulesFile.TOLD, RulebookFile.write(more))), all);
+  }
+
+  /** This playbook with the rules that another was told, going by that one's {@link #files}. */
+  public Playbook toldAs(PlaybookFiles other) {
+    return told(RulesFile.told(Layers.stored(other.name(), other.texts())));
+  }
+
+  /**
+   * Every rule that its players keep, those inside the levels' goals included, for a team like this
+   * player's.
+   *
+   * @throws InputException if one names a shirt that the team lacks
+   */
+  public RuleSet rules(Briefing briefing) {
+    return stated.bind(teamSheet(briefing));
+  }
+
+  /**
+   * Refuses a rule that names a shirt which a team of this size lacks, before any player is made.
+   */
+  public void requireShirts(int teamSize) {
+    stated.bind(contents.anyTeam(teamSize));
+  }
+
+  /** The shirts that each role stands for in a rule. */
+  public TeamSheet teamSheet(Briefing briefing) {
+    return contents.team(briefing);
+  }
+
+  /** Whether a rule holds at a level; one that comes from a level's goal may not at others. */
+  public boolean binds(Rule rule, String level) {
+    return contents.statutes().binds(rule, level);
+  }
+
   public String name() {
     return contents.layers().name();
   }
@@ -78,7 +144,7 @@ public final class Playbook {
   }
 
   public Player player(Briefing briefing, long seed, Watcher watcher) {
-    return new Mind(contents, briefing, seed, watcher);
+    return new Mind(contents, rules(briefing), briefing, seed, watcher);
   }
 
   public Judge judge(Briefing briefing) {
@@ -153,6 +219,41 @@ public final class Playbook {
         role,
         goal.text(),
         rules,
-        rules.isEmpty() && !(result.orElse(null) instanceof PlanResult.Unsolvable));
+        rules.isEmpty() && !(result.orElse(null) instanceof PlanResult.Unsolvable),
+        contents.preferences(goal),
+        rules.isEmpty() ? Optional.empty() : stateWithoutPolicy(goal));
+  }
+
+  /** An episode may begin in any state that play has come to, by whatever actions. */
+  private Optional<List<String>> stateWithoutPolicy(Goal goal) {
+    TemporalGoal compiled = goal.compiled();
+    PermissivePolicy policy = compiled.permissive();
+    if (policy.at(contents.start(), compiled.start(), MOST_STATES_IN_A_PROOF).isEmpty()) {
+      return Optional.empty();
+    }
+    return policy.reachable().stream()
+        .limit(MOST_STARTS_TRIED)
+        .filter(state -> !compiled.holds(state, compiled.start()))
+        .filter(
+            state ->
+                compiled.parts(state, compiled.start()).stream()
+                    .noneMatch(Playbook::isBrokenAlready))
+        .filter(
+            state ->
+                policy
+                    .at(state, compiled.start(), MOST_STATES_IN_A_PROOF)
+                    .filter(List::isEmpty)
+                    .isPresent())
+        .findFirst()
+        .map(
+            state ->
+                state.stream()
+                    .mapToObj(bit -> contents.task().atoms().get(bit).toString())
+                    .toList());
+  }
+
+  /** The policy keeps out of such a state, so no episode begins there. */
+  private static boolean isBrokenAlready(TemporalGoal.Part part) {
+    return part.depth() <= 1 && part.text().startsWith("H(") && !part.holds();
   }
 }

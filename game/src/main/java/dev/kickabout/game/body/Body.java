@@ -3,6 +3,7 @@ package dev.kickabout.game.body;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Action;
 import java.util.Map;
 
 /** A forward model: what this kind of player can do, and how soon. It holds no state. */
@@ -50,5 +51,10 @@ public interface Body {
   /** The chance that a tackle from here wins the ball; 0 for a body that cannot tackle. */
   default double tackleChance(Pose self, FieldPoint ball) {
     return 0;
+  }
+
+  /** The nearest kick to this one that the body makes with no touch to set it up or carry it on. */
+  default Action.Kick inOneTouch(Action.Kick kick) {
+    return kick;
   }
 }

@@ -1,10 +1,12 @@
 package dev.kickabout.game.input;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that a crash or a full disk leaves the old content or the new, never a part. */
 public final class WholeFile {
@@ -15,6 +17,11 @@ public final class WholeFile {
   }
 
   public static void write(Path file, byte[] bytes) {
+    write(file, out -> out.write(bytes));
+  }
+
+  /** For content that is too large to hold at once. */
+  public static void write(Path file, IOConsumer<OutputStream> content) {
     Path draft =
         file.toAbsolutePath()
             .resolveSibling(
@@ -22,7 +29,9 @@ public final class WholeFile {
     try {
       Files.createDirectories(draft.getParent());
       try {
-        Files.write(draft, bytes);
+        try (OutputStream out = Files.newOutputStream(draft)) {
+          content.accept(out);
+        }
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);

@@ -8,6 +8,7 @@ import dev.kickabout.game.truth.Event;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Spectator;
+import dev.kickabout.rules.Breach;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Story implements Spectator {
   private final Consumer<String> lines;
   private final Consumer<String> warnings;
   private final Set<String> told = new HashSet<>();
+  private final List<String> breaches = new ArrayList<>();
   private boolean teams;
 
   public Story(Consumer<String> lines, Consumer<String> warnings) {
@@ -39,12 +41,25 @@ public final class Story implements Spectator {
     for (Event event : truth.events()) {
       phrase(event, truth.game()).ifPresent(phrases::add);
     }
+    phrases.addAll(breaches);
+    breaches.clear();
     phrases.addAll(worthTelling(first.news()));
     if (!phrases.isEmpty()) {
       lines.accept(
           String.format(
               Locale.ROOT, "%5.1f s: %s", truth.game().clock(), String.join("; ", phrases)));
     }
+  }
+
+  @Override
+  public void breach(Team team, Breach breach) {
+    String side = team == Team.OURS ? "our " : "their ";
+    breaches.add(
+        side
+            + "rule '"
+            + breach.rule().name()
+            + "' is broken"
+            + (breach.shirt() == 0 ? "" : " by " + side + breach.shirt()));
   }
 
   @Override
@@ -74,7 +89,8 @@ public final class Story implements Spectator {
     return switch (event.type()) {
       case GOAL ->
           Optional.of(
-              (event.team() == Team.OURS ? "goal! " : "goal against us; ")
+              (event.detail().equals("point") ? "point" : "goal")
+                  + (event.team() == Team.OURS ? "! " : " against us; ")
                   + game.ours()
                   + "-"
                   + game.theirs());

@@ -33,6 +33,11 @@ public final class TruthEvents {
     this.mirrored = mirrored;
   }
 
+  /** For a team that attacks as a match has it: ours toward +x, and theirs toward -x. */
+  public static TruthEvents of(Optional<Pitch> pitch, Team side) {
+    return new TruthEvents(pitch, side, side == Team.THEIRS && pitch.isPresent());
+  }
+
   /** What has happened since the moment before: touches, then goals, then restarts. */
   public List<Occurrence> next(Truth truth) {
     Optional<FieldPoint> ball = truth.ball().map(found -> point(found.position()));

@@ -4,6 +4,7 @@ import dev.kickabout.agent.semantics.Element;
 import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.pitch.Pitch;
 import java.util.List;
@@ -16,12 +17,12 @@ record Ends(Optional<Mouth> target, Optional<Mouth> own) {
   }
 
   /**
-   * Of two goals that make a whole we defend the one nearer to the start; a lone goal counts from
-   * either side.
+   * Of two goals that make a whole we defend the one nearer to the start; a lone goal faces the
+   * start.
    *
    * @param elements nearest first to where the player started
    */
-  static Ends of(List<Element> elements) {
+  static Ends of(List<Element> elements, FieldPoint start) {
     for (Element whole : elements) {
       if (!whole.parts().isEmpty()
           && whole.parts().stream().allMatch(part -> part.is(SemanticMap.GOAL))) {
@@ -33,7 +34,7 @@ record Ends(Optional<Mouth> target, Optional<Mouth> own) {
         elements.stream()
             .filter(element -> element.is(SemanticMap.GOAL) && !element.parts().isEmpty())
             .findFirst()
-            .map(goal -> new Mouth(goal.span(), true));
+            .map(goal -> Mouth.facing(goal.span(), start, false));
     return new Ends(lone, Optional.empty());
   }
 

@@ -89,7 +89,7 @@ public final class Mapper {
     List<Element> elements =
         deduction.close(seen, belief.pitch().isPresent() ? Set.of(SemanticMap.GOAL) : Set.of());
     elements.sort(Comparator.comparingDouble(element -> element.position().distanceTo(start)));
-    Ends ends = belief.pitch().map(Ends::of).orElseGet(() -> Ends.of(elements));
+    Ends ends = belief.pitch().map(Ends::of).orElseGet(() -> Ends.of(elements, start));
     return new SemanticMap(
         List.copyOf(elements), Hierarchy.predicatesOf(elements), ends.target(), ends.own());
   }

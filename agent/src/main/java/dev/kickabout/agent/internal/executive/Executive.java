@@ -2,6 +2,8 @@ package dev.kickabout.agent.internal.executive;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.behaviour.Task;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.planner.Past;
@@ -11,20 +13,23 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Follows the policy from observed state to observed state, and plans again where it has none. */
 public final class Executive {
-  private static final Parameter BUDGET = new Parameter("planning.states-a-cycle", 2000, 1, 1e7);
+  public static final Parameter BUDGET = new Parameter("planning.states-a-cycle", 2000, 1, 1e7);
 
   public static final List<Parameter> PARAMETERS = List.of(BUDGET);
 
   private final List<Predicate<Situation>> fluents;
+  private final TaskChoice choice;
   private final Listener listener;
   private final Episode episode = new Episode();
   private final Map<Goal, Policies> policies = new IdentityHashMap<>();
   private Orders last = Orders.NONE;
   private PlayMode mode = PlayMode.PLAY_ON;
+  private double episodeBeganAt = Double.NEGATIVE_INFINITY;
   private double goalMetAt = Double.NEGATIVE_INFINITY;
 
   /** Hears of each change of mind. */
@@ -34,10 +39,20 @@ public final class Executive {
     void planned(Goal goal, List<BitSet> history, BitSet state, Policy policy);
   }
 
-  /** Reads the state's bits from {@code fluents}, which are in the order of the task's atoms. */
-  public Executive(List<Predicate<Situation>> fluents, Listener listener) {
+  /**
+   * Reads the state's bits from {@code fluents}, which are in the order of the task's atoms.
+   *
+   * @param aims the options that each action stands for, if any
+   */
+  public Executive(
+      List<Predicate<Situation>> fluents, Map<String, Set<Option.Aim>> aims, Listener listener) {
     this.fluents = fluents;
+    this.choice = new TaskChoice(aims);
     this.listener = listener;
+  }
+
+  public double episodeBeganAt() {
+    return episodeBeganAt;
   }
 
   public int episode() {
@@ -49,25 +64,43 @@ public final class Executive {
   }
 
   public Orders advance(List<Goal> goals, Situation situation, Sketch sketch) {
+    Orders orders = choose(goals, observe(situation), situation, sketch);
+    if (!goals.isEmpty() && orders.goal().isEmpty() && !episode.history().isEmpty()) {
+      if (last.goal().isPresent()) {
+        listener.news("goal violated beyond repair; a new episode begins");
+      }
+      // At once, so that no cycle is left to behaviours that no policy governs.
+      beginEpisode(situation);
+      orders = choose(goals, observe(situation), situation, sketch);
+    }
+    if (orders.met()) {
+      goalMetAt = situation.time();
+      if (!last.met()) {
+        listener.news("goal met");
+      }
+    }
+    boolean restarted =
+        situation.game().mode() != mode && situation.game().mode() != PlayMode.PLAY_ON;
+    if (orders.met() || restarted || episode.isFull()) {
+      beginEpisode(situation);
+    }
+    mode = situation.game().mode();
+    last = orders;
+    return orders;
+  }
+
+  private BitSet observe(Situation situation) {
     BitSet state = new BitSet(fluents.size());
     for (int bit = 0; bit < fluents.size(); bit++) {
       state.set(bit, fluents.get(bit).test(situation));
     }
     episode.observe(state);
-    Orders orders = choose(goals, state, situation, sketch);
-    boolean violated = !goals.isEmpty() && orders.goal().isEmpty() && !episode.history().isEmpty();
-    report(orders, violated);
-    if (orders.met()) {
-      goalMetAt = situation.time();
-    }
-    boolean restarted =
-        situation.game().mode() != mode && situation.game().mode() != PlayMode.PLAY_ON;
-    if (orders.met() || violated || restarted || episode.isFull()) {
-      episode.beginNext();
-    }
-    mode = situation.game().mode();
-    last = orders;
-    return orders;
+    return state;
+  }
+
+  private void beginEpisode(Situation situation) {
+    episode.beginNext();
+    episodeBeganAt = situation.time();
   }
 
   private Orders choose(List<Goal> goals, BitSet state, Situation situation, Sketch sketch) {
@@ -77,17 +110,20 @@ public final class Executive {
         Reasons.explain(goal, state, past, Optional.empty(), sketch);
         return new Orders(Optional.of(goal), Optional.empty(), true);
       }
+      Policies known = policies.computeIfAbsent(goal, Policies::new);
+      int budget = (int) situation.value(BUDGET);
       Optional<Policies.Answer> answer =
-          policies
-              .computeIfAbsent(goal, Policies::new)
-              .at(
-                  state,
-                  past,
-                  (int) situation.value(BUDGET),
-                  policy -> planned(goal, state, policy));
+          known.at(state, past, budget, policy -> planned(goal, state, policy));
       if (answer.isEmpty() || answer.get().policy().isPresent()) {
         Reasons.explain(goal, state, past, answer.flatMap(Policies.Answer::policy), sketch);
-        return new Orders(Optional.of(goal), answer.flatMap(Policies.Answer::task), false);
+        Optional<Task> task = answer.flatMap(Policies.Answer::task);
+        if (task.filter(choice::standsForOptions).isPresent()) {
+          task =
+              known
+                  .permitted(state, past, budget)
+                  .flatMap(permitted -> choice.best(permitted, situation.options()));
+        }
+        return new Orders(Optional.of(goal), task, false);
       }
     }
     return Orders.NONE;
@@ -97,14 +133,5 @@ public final class Executive {
     listener.news("goal " + goal.text());
     listener.news("policy of " + policy.size() + (policy.size() == 1 ? " rule" : " rules"));
     listener.planned(goal, episode.history(), state, policy);
-  }
-
-  private void report(Orders orders, boolean violated) {
-    if (orders.met() && !last.met()) {
-      listener.news("goal met");
-    }
-    if (violated && last.goal().isPresent()) {
-      listener.news("goal violated beyond repair; a new episode begins");
-    }
   }
 }

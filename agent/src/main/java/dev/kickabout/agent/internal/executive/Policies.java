@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.executive;
 
 import dev.kickabout.agent.behaviour.Task;
 import dev.kickabout.planner.Past;
+import dev.kickabout.planner.PermissivePolicy;
 import dev.kickabout.planner.PlanResult;
 import dev.kickabout.planner.Policy;
 import dev.kickabout.planner.Search;
@@ -22,6 +23,8 @@ final class Policies {
   private final Goal goal;
   private final List<Policy> found = new ArrayList<>();
   private final Map<Node, Answer> answers = new HashMap<>();
+  private final Map<Node, List<PermissivePolicy.Permitted>> permitted = new HashMap<>();
+  private PermissivePolicy permissive;
   private Optional<Pending> pending = Optional.empty();
 
   private record Node(BitSet state, Past past) {}
@@ -33,6 +36,16 @@ final class Policies {
 
   Policies(Goal goal) {
     this.goal = goal;
+    this.permissive = goal.compiled().permissive();
+  }
+
+  /** Every action that leaves the goal within reach; absent while that is worked out. */
+  Optional<List<PermissivePolicy.Permitted>> permitted(BitSet state, Past past, int budget) {
+    Node node = new Node(state, past);
+    Optional<List<PermissivePolicy.Permitted>> actions =
+        Optional.ofNullable(permitted.get(node)).or(() -> permissive.at(state, past, budget));
+    actions.ifPresent(settled -> permitted.put(node, settled));
+    return actions;
   }
 
   /** Absent while the search, which gets {@code budget} more states, goes on. */
@@ -45,6 +58,8 @@ final class Policies {
     if (answers.size() >= MOST_REMEMBERED) {
       answers.clear();
       found.clear();
+      permitted.clear();
+      permissive = goal.compiled().permissive();
     }
     Optional<Answer> answer =
         found.stream()

@@ -1,6 +1,7 @@
 package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
@@ -8,6 +9,8 @@ import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.Domain;
 import dev.kickabout.planner.OpenTask;
 import dev.kickabout.planner.Signature;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,12 +20,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * What the PDDL domain's names stand for in the world.
  *
  * @param facts the atoms that are always true
  * @param start the observed atoms of the state from which {@code check} plans
+ * @param options the aims of the options that an action stands for
  * @param roles each player takes the first whose clause holds, or else the last
  */
 public record Bindings(
@@ -30,23 +35,32 @@ public record Bindings(
     List<Entry> start,
     Map<String, Clause> fluents,
     Map<String, List<String>> actions,
+    Map<String, Set<Option.Aim>> options,
     Map<String, Clause> roles) {
+  private static final String ONLY_ROLE = "striker";
+
   /** Reads {@code bindings.yaml}, of those layers that share the domain. */
   static Bindings read(
       List<Entry> versions,
       List<Entry> ofThisDomain,
       Domain domain,
       String domainFile,
-      Talents talents) {
-    versions.forEach(file -> file.only("facts", "start", "fluents", "actions", "roles"));
+      Talents talents,
+      Collection<String> concepts) {
+    versions.forEach(file -> file.only("facts", "start", "fluents", "actions", "options", "roles"));
     Map<String, Entry> whole = Layers.merged(versions);
+    Map<String, Entry> stated =
+        Optional.ofNullable(whole.get("roles")).map(Entry::map).orElse(Map.of());
+    Clause.Reader clauses =
+        new Clause.Reader(
+            talents, concepts, stated.isEmpty() ? Set.of(ONLY_ROLE) : stated.keySet());
     Set<Atom> facts = new LinkedHashSet<>();
     for (Entry fact : whole.containsKey("facts") ? whole.get("facts").list() : List.<Entry>of()) {
       facts.add(fact(fact, domain));
     }
     Map<String, Clause> fluents = new LinkedHashMap<>();
     bound(versions, ofThisDomain, "fluents", domain.predicates())
-        .forEach((name, entry) -> fluents.put(name, Clause.read(entry.list(), talents)));
+        .forEach((name, entry) -> fluents.put(name, clauses.read(entry.list())));
     Map<String, List<String>> actions = new LinkedHashMap<>();
     bound(versions, ofThisDomain, "actions", domain.actions())
         .forEach(
@@ -57,19 +71,31 @@ public record Bindings(
     requireBound(domain.predicates(), known, domainFile, "fluent");
     requireBound(domain.actions(), actions.keySet(), domainFile, "action");
     Map<String, Clause> roles = new LinkedHashMap<>();
-    Optional.ofNullable(whole.get("roles"))
-        .map(Entry::map)
-        .orElse(Map.of())
-        .forEach((role, entry) -> roles.put(role, Clause.read(entry.list(), talents)));
+    stated.forEach((role, entry) -> roles.put(role, clauses.read(entry.list())));
     if (roles.isEmpty()) {
-      roles.put("striker", new Clause(List.of()));
+      roles.put(ONLY_ROLE, new Clause(List.of()));
     }
     return new Bindings(
         facts,
         whole.containsKey("start") ? whole.get("start").list() : List.of(),
         fluents,
         actions,
+        options(ofThisDomain, domain),
         roles);
+  }
+
+  /** An action of another domain may mean anything, so these are never inherited across domains. */
+  private static Map<String, Set<Option.Aim>> options(List<Entry> ofThisDomain, Domain domain) {
+    Map<String, Set<Option.Aim>> options = new HashMap<>();
+    bound(ofThisDomain, ofThisDomain, "options", domain.actions())
+        .forEach(
+            (action, entry) ->
+                options.put(
+                    action,
+                    entry.list().stream()
+                        .map(aim -> aim.oneOf("aim", Option.Aim.class))
+                        .collect(Collectors.toSet())));
+    return options;
   }
 
   /** For each atom of the task, what reads it from one player's situation. */
@@ -121,7 +147,7 @@ public record Bindings(
             (name, entry) -> {
               if (!names.contains(name)) {
                 throw InputException.unknown(
-                    entry.place(), key.equals("actions") ? "action" : "predicate", name, names);
+                    entry.place(), key.equals("fluents") ? "predicate" : "action", name, names);
               }
             });
     Map<String, Entry> entries = Layers.merged(Layers.sections(versions, key));

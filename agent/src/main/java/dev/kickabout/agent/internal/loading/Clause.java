@@ -2,9 +2,14 @@ package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.game.Kinds;
 import dev.kickabout.game.input.Entry;
+import dev.kickabout.game.input.InputException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -12,15 +17,67 @@ import java.util.stream.Stream;
 public record Clause(List<Literal> literals) {
   private record Literal(boolean wanted, String fluent, List<String> arguments) {}
 
-  static Clause read(List<Entry> entries, Talents talents) {
-    return new Clause(entries.stream().map(entry -> literal(entry, talents)).toList());
+  /** Reads clauses, and refuses words that mean nothing in this playbook. */
+  record Reader(Talents talents, Collection<String> concepts, Collection<String> roles) {
+    Clause read(List<Entry> entries) {
+      return new Clause(entries.stream().map(this::literal).toList());
+    }
+
+    private Literal literal(Entry entry) {
+      List<String> words = List.of(entry.word().split("\\s+", -1));
+      int name = words.size() > 1 && words.get(0).equals("not") ? 1 : 0;
+      talents.requireFluent(words.get(name), entry.place());
+      Fluent fluent = talents.fluent(words.get(name));
+      List<String> arguments = words.subList(name + 1, words.size());
+      arguments.forEach(word -> check(word, fluent, entry));
+      return new Literal(name == 0, words.get(name), arguments);
+    }
+
+    private void check(String word, Fluent fluent, Entry entry) {
+      switch (fluent.argument()) {
+        case NONE ->
+            throw entry.error(
+                "the fluent '" + fluent.name() + "' takes no word, but is given '" + word + "'",
+                "Remove it. For fluents that must all hold, write a list: [one, other].");
+        case PLACE ->
+            requireThing(
+                word.equals("ballposition") ? Kinds.BALL : word.replaceFirst("\\d{1,4}$", ""),
+                word,
+                entry);
+        case CONCEPT -> requireThing(word, word, entry);
+        case ROLE -> require("role", word, roles, entry);
+        case AIM ->
+            require(
+                "aim", word, Stream.of(Option.Aim.values()).map(Entry::wordFor).toList(), entry);
+        case FREE -> {}
+      }
+    }
+
+    private void requireThing(String concept, String word, Entry entry) {
+      if (!concepts.contains(concept) && !concepts.contains(word) && !concept.equals(Kinds.BALL)) {
+        throw entry.error(
+            "unknown thing '" + word + "'",
+            InputException.offer(concept, concepts)
+                + " A new kind of thing goes in concepts.yaml.");
+      }
+    }
+
+    private static void require(String what, String word, Collection<String> known, Entry entry) {
+      if (!known.contains(word)) {
+        throw InputException.unknown(entry.place(), what, word, known);
+      }
+    }
   }
 
-  private static Literal literal(Entry entry, Talents talents) {
-    List<String> words = List.of(entry.word().split("\\s+", -1));
-    int name = words.size() > 1 && words.get(0).equals("not") ? 1 : 0;
-    talents.requireFluent(words.get(name), entry.place());
-    return new Literal(name == 0, words.get(name), words.subList(name + 1, words.size()));
+  List<String> fluents() {
+    return literals.stream().map(Literal::fluent).toList();
+  }
+
+  /** The fluent's name, if the clause says no more than that one holds. */
+  Optional<String> onlyFluent() {
+    return literals.size() == 1 && literals.get(0).wanted()
+        ? Optional.of(literals.get(0).fluent())
+        : Optional.empty();
   }
 
   /** Binds the clause to one player's fluents, which get {@code more} after their own arguments. */

@@ -1,11 +1,17 @@
 package dev.kickabout.agent.internal.loading;
 
+import dev.kickabout.agent.behaviour.Formation;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.deduction.Delta;
 import dev.kickabout.agent.internal.deduction.ExpectedMap;
 import dev.kickabout.agent.internal.deduction.Hierarchy;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
 import dev.kickabout.agent.internal.executive.Executive;
+import dev.kickabout.agent.internal.executive.Goal;
+import dev.kickabout.agent.internal.rules.RuleKeeper;
+import dev.kickabout.agent.internal.rules.Statutes;
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.GameState;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
@@ -14,11 +20,14 @@ import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.Domain;
 import dev.kickabout.planner.OpenTask;
+import dev.kickabout.rules.TeamSheet;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +44,7 @@ public record Contents(
     OpenTask task,
     BitSet start,
     Bindings bindings,
+    Statutes statutes,
     JuryRules jury,
     Settings settings,
     Formations formations,
@@ -66,7 +76,8 @@ public record Contents(
             sharing.stream().flatMap(layer -> layer.yaml(BINDINGS).stream()).toList(),
             domain,
             file.name(),
-            talents);
+            talents,
+            hierarchy.ancestry().keySet());
     OpenTask task =
         OpenTask.ground(domain, Map.of(), bindings.facts(), bindings.fluents().keySet());
     Set<String> concepts = hierarchy.ancestry().keySet();
@@ -81,11 +92,43 @@ public record Contents(
         task,
         state(bindings.start(), task),
         bindings,
-        new JuryRules(layers, bindings, levels.stream().map(Level::name).toList(), talents),
+        new GoalRules(bindings).added(RulesFile.read(layers, hierarchy), levels),
+        new JuryRules(
+            layers,
+            bindings,
+            levels.stream().map(Level::name).toList(),
+            new Clause.Reader(talents, concepts, roles)),
         Settings.read(layers, declared(talents), roles),
         IndexFile.formations(layers),
         IndexFile.pitches(layers),
         IndexFile.perceptors(layers, concepts));
+  }
+
+  /** The team, with the roles that its first formation gives each shirt. */
+  public TeamSheet team(Briefing briefing) {
+    Formation first = formations.at(GameState.FREE_PLAY, briefing);
+    return TeamSheet.inLines(
+        IntStream.rangeClosed(1, briefing.teamSize())
+            .mapToObj(shirt -> first.of(briefing, shirt).line())
+            .toList());
+  }
+
+  /** A team with a role for every line that a formation has, to check the words of rules by. */
+  public TeamSheet anyTeam(int size) {
+    List<String> lines =
+        formations.choices().stream()
+            .flatMap(choice -> choice.formation().places().stream())
+            .map(Formation.Position::line)
+            .distinct()
+            .toList();
+    Map<String, List<Integer>> roles = new TreeMap<>(TeamSheet.inLines(lines).roles());
+    roles.replaceAll((role, shirts) -> List.of(1));
+    return new TeamSheet(size, roles);
+  }
+
+  /** The parts of a goal that no team can promise. */
+  public List<String> preferences(Goal goal) {
+    return new GoalRules(bindings).preferences(goal);
   }
 
   public List<ExpectedMap> expectedMaps() {
@@ -122,7 +165,11 @@ public record Contents(
     Map<String, Parameter> declared = new HashMap<>();
     Stream.concat(
             talents.parameters(),
-            Stream.of(Delta.PARAMETERS, LevelChoice.PARAMETERS, Executive.PARAMETERS)
+            Stream.of(
+                    Delta.PARAMETERS,
+                    LevelChoice.PARAMETERS,
+                    Executive.PARAMETERS,
+                    RuleKeeper.PARAMETERS)
                 .flatMap(List::stream))
         .forEach(parameter -> declared.put(parameter.name(), parameter));
     return declared;

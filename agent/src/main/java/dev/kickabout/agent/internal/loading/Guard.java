@@ -6,9 +6,13 @@ import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.repertoire.PlainFluent;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.OptionSource;
+import dev.kickabout.agent.option.Valuation;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Sketch;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -43,7 +47,38 @@ final class Guard {
     Guard guard = new Guard(fluent.name(), faults);
     return new PlainFluent(
         guard.name,
+        fluent.argument(),
         (situation, arguments) -> guard.ask(() -> fluent.holds(situation, arguments), false));
+  }
+
+  static OptionSource around(OptionSource source, Consumer<String> faults) {
+    Guard guard = new Guard(source.getClass().getSimpleName(), faults);
+    return (situation, ball) ->
+        guard.ask(
+            () -> source.options(situation, ball).stream().map(Guard::finite).toList(), List.of());
+  }
+
+  static Valuation around(Valuation valuation, Consumer<String> faults) {
+    Guard guard = new Guard(valuation.getClass().getSimpleName(), faults);
+    return (situation, option) ->
+        guard.ask(
+            () -> finite(option.worth(valuation.value(situation, option))).value(), option.value());
+  }
+
+  private static Option finite(Option option) {
+    double sum =
+        option.value()
+            + option.seconds()
+            + sum(option.from())
+            + sum(option.action())
+            + sum(option.to())
+            + option.outcomes().stream()
+                .mapToDouble(outcome -> outcome.chance() + sum(outcome.at()))
+                .sum();
+    if (!Double.isFinite(sum)) {
+      throw new ArithmeticException("its option holds NaN or an infinite number");
+    }
+    return option;
   }
 
   private <T> T ask(Supplier<T> question, T otherwise) {

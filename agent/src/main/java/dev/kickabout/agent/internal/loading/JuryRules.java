@@ -38,8 +38,9 @@ public final class JuryRules {
   private record Stated(
       Predicate<Situation> when, Clause holds, List<String> use, List<String> drop) {}
 
-  JuryRules(Layers layers, Bindings bindings, Collection<String> levels, Talents talents) {
+  JuryRules(Layers layers, Bindings bindings, Collection<String> levels, Clause.Reader clauses) {
     this.bindings = bindings;
+    Talents talents = clauses.talents();
     List<Entry> versions = layers.versions("jury.yaml");
     versions.forEach(file -> file.only("draw", "rules", "subsumes"));
     draw =
@@ -48,7 +49,7 @@ public final class JuryRules {
             .orElse(Draw.SAMPLE);
     Set<String> named = new LinkedHashSet<>(taskBehaviours());
     for (Entry rule : Layers.merged(Layers.sections(versions, "rules")).values()) {
-      rules.add(rule(rule, levels, talents));
+      rules.add(rule(rule, levels, clauses));
       named.addAll(rules.get(rules.size() - 1).use());
     }
     Layers.merged(Layers.sections(versions, "subsumes"))
@@ -70,7 +71,8 @@ public final class JuryRules {
     return bindings.actions().values().stream().flatMap(List::stream).toList();
   }
 
-  private Stated rule(Entry rule, Collection<String> levels, Talents talents) {
+  private Stated rule(Entry rule, Collection<String> levels, Clause.Reader clauses) {
+    Talents talents = clauses.talents();
     rule.only("mode", "restart", "level", "role", TASK, "holds", "use", "drop");
     List<String> tasks =
         Stream.concat(bindings.actions().keySet().stream(), Stream.of("none")).toList();
@@ -103,7 +105,7 @@ public final class JuryRules {
             situation -> situation.task().map(Task::action).orElse("none"));
     return new Stated(
         when,
-        Clause.read(rule.list("holds"), talents),
+        clauses.read(rule.list("holds")),
         rule.list("use").stream().map(talents::behaviourNamed).toList(),
         rule.list("drop").stream()
             .flatMap(

@@ -33,7 +33,8 @@ public final class Layers {
           "levels.yaml",
           "bindings.yaml",
           "jury.yaml",
-          "parameters.yaml");
+          "parameters.yaml",
+          RulesFile.OWN);
 
   private final List<Layer> layers;
 

@@ -6,12 +6,16 @@ import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.behaviour.Task;
 import dev.kickabout.agent.internal.executive.Executive;
 import dev.kickabout.agent.internal.loading.Contents;
+import dev.kickabout.agent.internal.team.search.OptionFinder;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.percept.Percept;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,17 +27,21 @@ final class Moment implements Situation {
   private final Contents playbook;
   private final Briefing briefing;
   private final Executive executive;
+  private final OptionFinder options;
   private final Map<String, ToDoubleFunction<Parameter>> valuesByRole = new HashMap<>();
   private ToDoubleFunction<Parameter> values;
   private Body body;
   private @Nullable Percept percept;
   private @Nullable Belief belief;
   private @Nullable SemanticMap map;
+  private Rules rules = Rules.NONE;
+  private double passedAt = Double.NEGATIVE_INFINITY;
   private String level;
   private String role;
   private Optional<Task> task = Optional.empty();
 
-  Moment(Contents playbook, Briefing briefing, Executive executive) {
+  Moment(Contents playbook, Briefing briefing, Executive executive, OptionFinder options) {
+    this.options = options;
     this.playbook = playbook;
     this.briefing = briefing;
     this.executive = executive;
@@ -57,6 +65,11 @@ final class Moment implements Situation {
 
   void setLevel(String chosen) {
     level = chosen;
+  }
+
+  void setRules(Rules standing, double lastPassAt) {
+    rules = standing;
+    passedAt = lastPassAt;
   }
 
   void setRole(String taken) {
@@ -113,6 +126,26 @@ final class Moment implements Situation {
   @Override
   public int episode() {
     return executive.episode();
+  }
+
+  @Override
+  public double episodeBeganAt() {
+    return executive.episodeBeganAt();
+  }
+
+  @Override
+  public double passedAt() {
+    return passedAt;
+  }
+
+  @Override
+  public Rules rules() {
+    return rules;
+  }
+
+  @Override
+  public List<Option> options() {
+    return options.all(this);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.kickabout.agent.internal.executive.Orders;
 import dev.kickabout.agent.internal.loading.Contents;
 import dev.kickabout.agent.internal.loading.Level;
 import dev.kickabout.agent.internal.loading.Talents;
+import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.playbook.Judge;
 import dev.kickabout.agent.playbook.Watcher;
 import dev.kickabout.agent.semantics.SemanticMap;
@@ -35,24 +36,22 @@ public final class TruthJudge implements Judge {
     playbook.levels().forEach(level -> levels.put(level.name(), level));
     newsdesk = new Newsdesk(playbook, Watcher.NONE);
     mapper = new Mapper(playbook.hierarchy(), briefing);
+    Talents talents = new Talents(playbook.library(), newsdesk::fault);
     executive =
-        new Executive(
-            playbook
-                .bindings()
-                .readers(playbook.task(), new Talents(playbook.library(), newsdesk::fault)),
-            newsdesk);
-    moment = new Moment(playbook, briefing, executive);
+        new Executive(playbook.bindings().readers(playbook.task(), talents), Map.of(), newsdesk);
+    moment = new Moment(playbook, briefing, executive, talents.options());
     choice = new LevelChoice(playbook.expectedMaps(), moment::value);
   }
 
   @Override
-  public void observe(Belief truth, Percept percept, Decision decision) {
+  public void observe(Belief truth, boolean passed, Percept percept, Decision decision) {
     Level level =
         Objects.requireNonNull(
             levels.get(decision.level()), "the decision comes from another playbook");
     SemanticMap map = mapper.read(truth);
     moment.begin(percept, truth, map);
     moment.setLevel(level.name());
+    moment.setRules(Rules.NONE, passed ? truth.time() : moment.passedAt());
     moment.setRole(decision.role());
     Orders orders = executive.advance(level.goalsOf(decision.role()), moment, Sketch.NONE);
     moment.setTask(orders.task());

@@ -7,11 +7,11 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /** A fluent that is one expression. */
-public record PlainFluent(String name, BiPredicate<Situation, List<String>> test)
+public record PlainFluent(String name, Argument argument, BiPredicate<Situation, List<String>> test)
     implements Fluent {
   /** One that takes no arguments. */
   public static Fluent of(String name, Predicate<Situation> test) {
-    return new PlainFluent(name, (situation, arguments) -> test.test(situation));
+    return new PlainFluent(name, Argument.NONE, (situation, arguments) -> test.test(situation));
   }
 
   @Override

@@ -4,18 +4,17 @@ import dev.kickabout.agent.behaviour.Distribution;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.behaviour.Task;
+import dev.kickabout.agent.internal.team.board.AtBall;
 import dev.kickabout.agent.semantics.Element;
-import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
-import dev.kickabout.game.geometry.Segment;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** The street behaviours that need no memory. */
 final class Errands {
-  private static final double DESIRE = 0.8;
+  static final double DESIRE = 0.8;
 
   private Errands() {}
 
@@ -25,7 +24,7 @@ final class Errands {
         .ball()
         .map(
             ball -> {
-              FieldPoint rest = Kicks.rest(situation, ball);
+              FieldPoint rest = rest(situation, ball);
               double direction =
                   situation
                       .map()
@@ -60,51 +59,12 @@ final class Errands {
         .orElse(Proposal.ABSTAIN);
   }
 
-  /** Rolls the ball to just short of the nearest teammate. */
-  static Proposal passToTeammate(Situation situation) {
+  /** Where the ball will come to rest, which is where a walker will find it. */
+  static FieldPoint rest(Situation situation, Ball ball) {
     return situation
+        .body()
         .ball()
-        .map(Ball::position)
-        .flatMap(
-            ball ->
-                situation
-                    .nearest(Team.OURS, ball)
-                    .map(
-                        mate -> {
-                          double distance =
-                              Math.max(
-                                  ball.distanceTo(mate.position())
-                                      - situation.body().build().reach(),
-                                  2.5 * AtBall.radius(situation));
-                          return Proposal.act(
-                              Kicks.over(situation, ball.directionTo(mate.position()), distance, 0),
-                              Kicks.DESIRE);
-                        }))
-        .orElse(Proposal.ABSTAIN);
-  }
-
-  /** Waits a short pass away from the ball, to one side of its way to the goal. */
-  static Proposal offerPass(Situation situation) {
-    if (situation.ball().isEmpty()) {
-      return Proposal.ABSTAIN;
-    }
-    FieldPoint ball = situation.ball().get().position();
-    FieldPoint here = situation.self().position();
-    double direction = ball.directionTo(here);
-    if (situation.map().targetGoal().isPresent()) {
-      FieldPoint goal = situation.map().targetGoal().get().middle();
-      direction =
-          ball.directionTo(goal)
-              + Math.copySign(Math.toRadians(75), new Segment(ball, goal).leftOf(here));
-    }
-    Distribution arc =
-        new Distribution.Polar(
-            ball,
-            0.4 * Opening.longestKick(situation),
-            situation.body().build().radius(),
-            direction,
-            Math.toRadians(25));
-    return Proposal.go(arc, DESIRE / 2);
+        .positionAfter(ball.position(), ball.velocity(), Double.POSITIVE_INFINITY);
   }
 
   private static Proposal standAt(Situation situation, FieldPoint spot, double facing) {

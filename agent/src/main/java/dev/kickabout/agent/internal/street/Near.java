@@ -4,6 +4,7 @@ import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.repertoire.Latch;
 import dev.kickabout.agent.internal.repertoire.Study;
+import dev.kickabout.agent.internal.team.board.AtBall;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,11 @@ final class Near implements Fluent {
   @Override
   public String name() {
     return "near";
+  }
+
+  @Override
+  public Argument argument() {
+    return Argument.PLACE;
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.behaviour.Task;
 import dev.kickabout.agent.internal.repertoire.Study;
+import dev.kickabout.agent.internal.team.board.AtBall;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -51,7 +52,8 @@ final class PaperPlaces implements Fluent {
     boolean back =
         situation.task().flatMap(Task::object).filter(Near.BALL_POSITION::equals).isPresent();
     FieldPoint place = back ? lastLay : situation.belief().start().position();
-    return Proposal.go(Distribution.normal(place, situation.body().ball().radius()), Kicks.DESIRE);
+    return Proposal.go(
+        Distribution.normal(place, situation.body().ball().radius()), Errands.DESIRE);
   }
 
   private Places locate(Situation situation) {

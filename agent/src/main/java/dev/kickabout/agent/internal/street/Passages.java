@@ -1,12 +1,8 @@
 package dev.kickabout.agent.internal.street;
 
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.repertoire.Crossing;
 import dev.kickabout.agent.semantics.Mouth;
-import dev.kickabout.game.PlayMode;
-import dev.kickabout.game.belief.Ball;
-import dev.kickabout.game.body.BallModel;
-import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.game.geometry.Segment;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -14,28 +10,18 @@ import java.util.Set;
 
 /** Which goals and gates the ball has gone through in this episode. */
 final class Passages {
-  /** The ball must be clear of a mouth's line by this many of its radii to be on one side. */
-  private static final double CLEAR_RADII = 1;
-
-  /** A longer jump of the estimate, as a share of the hardest kick, is a ball that was carried. */
-  private static final double LONGEST_JUMP = 1.2;
-
   private static final String TARGET = "";
 
-  private final Map<String, FieldPoint> lastClear = new HashMap<>();
+  private final Map<String, Crossing> crossings = new HashMap<>();
   private final Set<String> passed = new HashSet<>();
   private int episode;
-  private int frame;
+
   private int score = Integer.MAX_VALUE;
 
   Passages update(Situation situation) {
     if (situation.episode() != episode) {
       episode = situation.episode();
       passed.clear();
-    }
-    if (situation.belief().frame() != frame || situation.game().mode() != PlayMode.PLAY_ON) {
-      frame = situation.belief().frame();
-      lastClear.clear();
     }
     if (situation.game().ours() > score) {
       passed.add(TARGET);
@@ -64,20 +50,8 @@ final class Passages {
   }
 
   private void watch(String name, Mouth mouth, Situation situation) {
-    BallModel model = situation.body().ball();
-    situation
-        .ball()
-        .map(Ball::position)
-        .filter(ball -> Math.abs(mouth.depth(ball)) > CLEAR_RADII * model.radius())
-        .ifPresent(
-            ball -> {
-              FieldPoint before = lastClear.put(name, ball);
-              if (before != null
-                  && before.distanceTo(ball)
-                      < LONGEST_JUMP * model.range(situation.body().build().kickSpeed())
-                  && mouth.isPassedBy(new Segment(before, ball))) {
-                passed.add(name);
-              }
-            });
+    if (crossings.computeIfAbsent(name, first -> new Crossing()).isMade(situation, mouth)) {
+      passed.add(name);
+    }
   }
 }

@@ -9,6 +9,8 @@ import dev.kickabout.agent.internal.repertoire.PlainBehaviour;
 import dev.kickabout.agent.internal.repertoire.PlainFluent;
 import dev.kickabout.agent.internal.repertoire.Repertoire;
 import dev.kickabout.agent.internal.repertoire.Study;
+import dev.kickabout.agent.internal.team.board.AtBall;
+import dev.kickabout.agent.internal.team.board.Opening;
 import java.util.List;
 
 /** The behaviours and fluents that need neither a pitch nor a referee. */
@@ -18,7 +20,7 @@ public final class StreetRepertoire implements Repertoire {
 
   private final Study<Boolean> atBall = new Study<>(new AtBall()::holds);
   private final Study<Passages> passages = new Study<>(new Passages()::update);
-  private final Study<Boolean> passed = new Study<>(new Passes()::update);
+
   private final Study<Boolean> shotOpen;
   private final PaperPlaces paperPlaces;
   private final Latch pressed = new Latch();
@@ -41,21 +43,18 @@ public final class StreetRepertoire implements Repertoire {
     return List.of(
         new PlainBehaviour("reachBall", Errands::reachBall),
         new PlainBehaviour("goTo", Errands::goTo),
-        new PlainBehaviour("passToTeammate", Errands::passToTeammate),
-        new PlainBehaviour("offerPass", Errands::offerPass),
-        new PlainBehaviour("paperWalk", paperPlaces::walk),
-        new CarryBall(),
-        new Shoot(),
-        new CarryThrough());
+        new PlainBehaviour("paperWalk", paperPlaces::walk));
   }
 
   @Override
   public List<Fluent> fluents() {
     return List.of(
         PlainFluent.of("always", situation -> true),
-        new PlainFluent("role", (situation, roles) -> roles.contains(situation.role())),
+        new PlainFluent(
+            "role", Fluent.Argument.ROLE, (situation, roles) -> roles.contains(situation.role())),
         new PlainFluent(
             "sees",
+            Fluent.Argument.CONCEPT,
             (situation, concepts) ->
                 concepts.stream().allMatch(concept -> situation.map().count(concept) > 0)),
         PlainFluent.of("at-ball", atBall::of),
@@ -65,9 +64,11 @@ public final class StreetRepertoire implements Repertoire {
         PlainFluent.of("scored", situation -> passages.of(situation).scored()),
         new PlainFluent(
             "through",
+            Fluent.Argument.PLACE,
             (situation, gates) ->
                 gates.stream().allMatch(gate -> passages.of(situation).passed(situation, gate))),
-        PlainFluent.of("passed", passed::of),
+        PlainFluent.of("passed", situation -> situation.passedAt() > situation.episodeBeganAt()),
+        PlainFluent.of("for-points", situation -> situation.rules().givePoints()),
         PlainFluent.of("opponent-near", this::isPressed),
         new NearestToBall());
   }

@@ -10,13 +10,12 @@ import dev.kickabout.agent.internal.repertoire.Repertoire;
 import dev.kickabout.agent.internal.repertoire.Study;
 import dev.kickabout.agent.internal.team.board.Lines;
 import dev.kickabout.agent.internal.team.board.Play;
-import dev.kickabout.agent.internal.team.board.Reader;
 import dev.kickabout.agent.internal.team.board.Runs;
 import dev.kickabout.agent.internal.team.board.Tactic;
 import dev.kickabout.agent.internal.team.search.Choice;
-import dev.kickabout.agent.internal.team.search.Chooser;
-import dev.kickabout.agent.internal.team.search.Option;
+import dev.kickabout.agent.internal.team.search.OptionFinder;
 import dev.kickabout.agent.internal.team.speech.Ear;
+import dev.kickabout.agent.internal.team.tactics.CarryThrough;
 import dev.kickabout.agent.internal.team.tactics.Challenges;
 import dev.kickabout.agent.internal.team.tactics.Keeping;
 import dev.kickabout.agent.internal.team.tactics.Marking;
@@ -26,8 +25,10 @@ import dev.kickabout.agent.internal.team.tactics.RunIntoSpace;
 import dev.kickabout.agent.internal.team.tactics.Scan;
 import dev.kickabout.agent.internal.team.tactics.Shaping;
 import dev.kickabout.agent.internal.team.tactics.Talk;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.world.WorldModel;
 import dev.kickabout.game.Briefing;
+import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.List;
@@ -36,63 +37,77 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The behaviours and fluents of team play. With nobody to play against the behaviours abstain, and
- * the fluents answer as those of the street do.
+ * The behaviours and fluents that rest on the race for the ball and on options. Those of formation
+ * and defence have a say only while the ball is contested on a pitch.
  */
 public final class TeamRepertoire implements Repertoire {
   private final Repertoire street;
-  private final Ear ear = new Ear();
-  private final Study<Optional<Play>> play = new Study<>(new Reader(ear)::read);
-  private final Study<Choice> choice;
+  private final Ear ear;
+  private final OptionFinder options;
   private final Study<Setbacks> setbacks;
 
-  public TeamRepertoire(Repertoire street) {
+  public TeamRepertoire(Repertoire street, Ear ear, OptionFinder options) {
     this.street = street;
-    Chooser chooser = new Chooser();
-    choice = new Study<>(situation -> chooser.choose(play.of(situation).orElseThrow()));
+    this.ear = ear;
+    this.options = options;
     Setbacks memory = new Setbacks();
-    setbacks = new Study<>(situation -> memory.update(situation, play.of(situation)));
+    setbacks = new Study<>(situation -> memory.update(situation, options.contested(situation)));
   }
 
   @Override
   public List<Behaviour> behaviours() {
-    return List.of(
-        named("strike", new OnTheBall(Option.Kind.SHOT, this::search)),
-        named("passToBest", new OnTheBall(Option.Kind.PASS, this::search)),
-        named("runWithBall", new OnTheBall(Option.Kind.CARRY, this::search)),
-        named("shield", new OnTheBall(Option.Kind.SHIELD, this::search)),
-        named("clear", new OnTheBall(Option.Kind.CLEARANCE, this::search)),
-        named("intercept", Challenges::intercept),
-        named("block", Challenges::block),
-        named("closeDown", Challenges::closeDown),
-        named("tackle", Challenges::tackle),
-        named("mark", Marking::mark),
-        named("holdShape", Shaping::holdShape),
-        named("runIntoSpace", new RunIntoSpace()),
-        named("receive", Talk::receive),
-        named("talk", new Talk(ear, this::search)),
-        named("awaitTeam", new Restarts(this::search)),
-        named("cutAngle", Keeping::cutAngle),
-        named("save", Keeping::save),
-        named("scan", new Scan()),
-        named("seekBall", Scan::seekBall));
+    Behaviour reachBall =
+        street.behaviours().stream()
+            .filter(one -> one.name().equals("reachBall"))
+            .findFirst()
+            .orElseThrow();
+    return Stream.of(
+            anywhere(new OnTheBall(Optional.empty(), options::choice), "playBall"),
+            anywhere(onTheBall(Option.Aim.SHOT), "strike", "shoot"),
+            anywhere(onTheBall(Option.Aim.PASS), "passToBest", "passToTeammate"),
+            anywhere(onTheBall(Option.Aim.CARRY), "runWithBall", "carryBall"),
+            anywhere(onTheBall(Option.Aim.SHIELD), "shield"),
+            anywhere(onTheBall(Option.Aim.CLEARANCE), "clear"),
+            anywhere(new RunIntoSpace(options), "runIntoSpace", "offerPass"),
+            anywhere(new CarryThrough(options.newChooser()), "carryThrough"),
+            anywhere(
+                (play, sketch) ->
+                    play.isContested()
+                        ? Challenges.intercept(play, sketch)
+                        : reachBall.propose(play.situation(), sketch),
+                "intercept"),
+            inContest(Challenges::block, "block"),
+            inContest(Challenges::closeDown, "closeDown"),
+            inContest(
+                (play, sketch) -> Challenges.tackle(options.tackle(play.situation())), "tackle"),
+            inContest(Marking::mark, "mark"),
+            inContest(Shaping::holdShape, "holdShape"),
+            inContest(Talk::receive, "receive"),
+            inContest(new Talk(ear, options::choice), "talk"),
+            inContest(new Restarts(options::choice), "awaitTeam"),
+            inContest(Keeping::cutAngle, "cutAngle"),
+            inContest(Keeping::save, "save"),
+            inContest(new Scan(), "scan"),
+            inContest(Scan::seekBall, "seekBall"))
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override
   public List<Fluent> fluents() {
     return List.of(
-        PlainFluent.of("contested", situation -> play.of(situation).isPresent()),
-        inPlay("defending", now -> now.duty().defending()),
-        inPlay("threatened", now -> now.board().self().keeper() && now.duty().first()),
+        inContest("contested", now -> true),
+        inContest("defending", now -> now.duty().defending()),
+        inContest("threatened", now -> now.board().self().keeper() && now.duty().first()),
         PlainFluent.of("in-defence", TeamRepertoire::isInDefence),
         orStreet("first-to-ball", "nearest-to-ball", now -> now.duty().first()),
         orStreet("about-to-play", "near", now -> now.duty().atBall()),
-        orStreet("shot-best", "shot-open", onBall(Choice::shotIsBest)),
-        inPlay("pass-best", onBall(best -> best.onward().kind() == Option.Kind.PASS)),
-        inPlay("clearance-best", onBall(best -> best.onward().kind() == Option.Kind.CLEARANCE)),
-        inPlay(
-            "ball-at-risk",
-            onBall(best -> best.pressed() && best.onward().kind() != Option.Kind.CARRY)),
+        new PlainFluent("can", Fluent.Argument.AIM, this::can),
+        orStreet("shot-best", "shot-open", onBall(best -> best.bestIs(Option.Aim.SHOT))),
+        inContest("pass-best", onBall(best -> best.onwardIs(Option.Aim.PASS))),
+        inContest("clearance-best", onBall(best -> best.onwardIs(Option.Aim.CLEARANCE))),
+        inContest(
+            "ball-at-risk", onBall(best -> best.pressed() && !best.onwardIs(Option.Aim.CARRY))),
         PlainFluent.of("dispossessed", situation -> setbacks.of(situation).lostBall(situation)),
         PlainFluent.of("conceded", situation -> setbacks.of(situation).conceded(situation)));
   }
@@ -100,14 +115,11 @@ public final class TeamRepertoire implements Repertoire {
   @Override
   public List<Parameter> parameters() {
     return Stream.of(
-            Reader.PARAMETERS,
+            OptionFinder.PARAMETERS,
             Runs.PARAMETERS,
-            Chooser.PARAMETERS,
             List.of(Ear.MEMORY),
-            OnTheBall.PARAMETERS,
             Challenges.PARAMETERS,
             Marking.PARAMETERS,
-            RunIntoSpace.PARAMETERS,
             Talk.PARAMETERS,
             Restarts.PARAMETERS,
             Keeping.PARAMETERS,
@@ -121,12 +133,18 @@ public final class TeamRepertoire implements Repertoire {
     ear.listen(percept, world);
   }
 
-  private Choice search(Play now) {
-    return choice.of(now.situation());
+  private Tactic onTheBall(Option.Aim aim) {
+    return new OnTheBall(Optional.of(aim), options::choice);
+  }
+
+  private boolean can(Situation situation, List<String> aims) {
+    return options.choiceAtBall(situation).stream()
+        .flatMap(choice -> choice.options().keySet().stream())
+        .anyMatch(aim -> aims.contains(Entry.wordFor(aim)));
   }
 
   private Predicate<Play> onBall(Predicate<Choice> test) {
-    return now -> now.duty().atBall() && test.test(search(now));
+    return now -> now.duty().atBall() && test.test(options.choice(now));
   }
 
   private static boolean isInDefence(Situation situation) {
@@ -136,8 +154,8 @@ public final class TeamRepertoire implements Repertoire {
             == Lines.Line.DEFENCE;
   }
 
-  private Fluent inPlay(String name, Predicate<Play> test) {
-    return PlainFluent.of(name, situation -> play.of(situation).filter(test).isPresent());
+  private Fluent inContest(String name, Predicate<Play> test) {
+    return PlainFluent.of(name, situation -> options.contested(situation).filter(test).isPresent());
   }
 
   /** An atom about any place but the ball's is the street's too. */
@@ -149,26 +167,31 @@ public final class TeamRepertoire implements Repertoire {
             .orElseThrow();
     return new PlainFluent(
         name,
+        plain.argument(),
         (situation, arguments) -> {
-          Optional<Play> now = play.of(situation);
+          Optional<Play> now = options.contested(situation);
           return now.isPresent() && (arguments.isEmpty() || arguments.contains("ballposition"))
               ? test.test(now.get())
               : plain.holds(situation, arguments);
         });
   }
 
-  private Behaviour named(String name, Tactic tactic) {
-    return new Behaviour() {
-      @Override
-      public String name() {
-        return name;
-      }
+  private List<Behaviour> inContest(Tactic tactic, String name) {
+    return anywhere(
+        (play, sketch) -> play.isContested() ? tactic.propose(play, sketch) : Proposal.ABSTAIN,
+        name);
+  }
 
-      @Override
-      public Proposal propose(Situation situation, Sketch sketch) {
-        Optional<Play> now = play.of(situation);
-        return now.isPresent() ? tactic.propose(now.get(), sketch) : Proposal.ABSTAIN;
-      }
-    };
+  /** One behaviour under each of its names. */
+  private List<Behaviour> anywhere(Tactic tactic, String... names) {
+    return Stream.of(names).<Behaviour>map(name -> new Named(name, tactic, options)).toList();
+  }
+
+  private record Named(String name, Tactic tactic, OptionFinder options) implements Behaviour {
+    @Override
+    public Proposal propose(Situation situation, Sketch sketch) {
+      Optional<Play> now = options.play(situation);
+      return now.isPresent() ? tactic.propose(now.get(), sketch) : Proposal.ABSTAIN;
+    }
   }
 }

@@ -37,6 +37,15 @@ final class BallPlay {
     this.keeper = keeper;
   }
 
+  /** A kick that is neither a dribble nor worth setting up. */
+  static Action.Kick atOnce(Action.Kick kick) {
+    return new Action.Kick(
+        kick.direction(),
+        Math.max(kick.speed(), DRIBBLE_SPEED),
+        kick.elevation(),
+        Math.max(kick.tolerance(), ROUGH));
+  }
+
   /** To be called in every cycle, before {@link #command}. */
   void watch(Disc disc, Belief belief, GameState game) {
     lastTouch.watch(disc, belief, game);

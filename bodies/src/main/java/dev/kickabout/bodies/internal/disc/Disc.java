@@ -11,6 +11,7 @@ import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Action;
 import java.util.List;
 import java.util.Map;
 import org.hipparchus.util.FastMath;
@@ -180,5 +181,10 @@ public final class Disc implements Body {
   Roll roll(Ball believed) {
     return new Roll(
         believed.position(), believed.velocity().times(build.cycle()), figures.get("ball-decay"));
+  }
+
+  @Override
+  public Action.Kick inOneTouch(Action.Kick kick) {
+    return BallPlay.atOnce(kick);
   }
 }

@@ -8,6 +8,7 @@ import dev.kickabout.lab.internal.trial.Bench;
 import dev.kickabout.lab.internal.trial.Entrant;
 import dev.kickabout.lab.internal.trial.Kit;
 import dev.kickabout.lab.internal.trial.Result;
+import dev.kickabout.lab.internal.trial.RuleTotal;
 import dev.kickabout.lab.internal.trial.Trial;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -30,13 +31,15 @@ public record Drill(
     int seeds,
     double seconds,
     double noise,
-    Optional<String> level) {
+    Optional<String> level,
+    List<String> rules) {
+
   /** As a scene's name: a new generated scene for each seed, which knows its right level. */
   public static final String GENERATED = "generated";
 
   /**
    * How one playbook did in one scene. Alone, a run passes if it ends at the right level with its
-   * goal achieved and no own goal; against opponents, if it wins.
+   * goal achieved and no own goal; in a match, if it wins. Either way it must break no rule.
    *
    * @param hadGoal the runs whose right level has a goal to achieve
    * @param ownGoals the runs with an own goal
@@ -54,13 +57,19 @@ public record Drill(
       int ownGoals,
       int fell,
       double meanSeconds,
-      List<Failure> failures) {}
+      List<Failure> failures,
+      List<RuleTotal> rules) {}
 
   /** A run that did not pass, and the command that shows it. */
   public record Failure(long seed, String cause, String command) {}
 
   private record Run(
-      Trial trial, Result result, Optional<String> rightLevel, boolean contested, boolean hasGoal) {
+      Trial trial,
+      Result result,
+      Optional<String> rightLevel,
+      boolean contested,
+      boolean opposed,
+      boolean hasGoal) {
     boolean atRightLevel() {
       return rightLevel.orElse(result.level()).equals(result.level());
     }
@@ -71,6 +80,11 @@ public record Drill(
       }
       if (!atRightLevel()) {
         return Optional.of("ended at " + result.level() + ", not " + rightLevel.orElseThrow());
+      }
+      Optional<RuleTotal> broken =
+          result.homeRules().stream().filter(rule -> rule.broken() > 0).findFirst();
+      if (broken.isPresent()) {
+        return Optional.of("broke " + broken.get().rule());
       }
       if (contested) {
         return result.home() > result.away()
@@ -101,6 +115,10 @@ public record Drill(
             Stream.concat(teams.stream(), Stream.of(opponent)).toList(),
             scenes.stream().filter(scene -> !scene.equals(GENERATED)).toList());
     for (String team : teams) {
+      scenes.forEach(
+          scene ->
+              kit.check(
+                  sceneFor(scene, firstSeed), Entrant.of(team).told(rules), Entrant.of(opponent)));
       List<String> levels = kit.playbook(Entrant.of(team)).levels();
       if (level.isPresent() && !levels.contains(level.get())) {
         throw InputException.unknown(Place.of("--level"), "level", level.get(), levels);
@@ -121,7 +139,7 @@ public record Drill(
                         new Trial(
                             prefix + seed,
                             sceneFor(scene, seed),
-                            Entrant.of(team),
+                            Entrant.of(team).told(rules),
                             Entrant.of(opponent),
                             seed,
                             seconds,
@@ -142,7 +160,12 @@ public record Drill(
     Optional<String> right = level.or(kit.scene(trial.scene())::rightLevel);
     boolean hasGoal = right.filter(kit.playbook(trial.home()).levels().get(0)::equals).isEmpty();
     return new Run(
-        trial, result, right, !scene.equals(GENERATED) && kit.scene(scene).hasOpponents(), hasGoal);
+        trial,
+        result,
+        right,
+        !scene.equals(GENERATED) && kit.scene(scene).isMatch(),
+        kit.scene(trial.scene()).hasOpponents(),
+        hasGoal);
   }
 
   private static Score score(String team, String scene, List<Run> runs) {
@@ -154,10 +177,7 @@ public record Drill(
                         .map(
                             cause ->
                                 new Failure(
-                                    run.trial().seed(),
-                                    cause,
-                                    run.trial()
-                                        .command(run.contested() || scene.equals(GENERATED)))))
+                                    run.trial().seed(), cause, run.trial().command(run.opposed()))))
             .toList();
     int passed = runs.size() - failures.size();
     return new Score(
@@ -172,7 +192,8 @@ public record Drill(
         count(runs, run -> run.result().ownGoals() > 0),
         count(runs, run -> run.result().falls() > 0),
         runs.stream().mapToDouble(run -> run.result().seconds()).average().orElse(0),
-        failures);
+        failures,
+        RuleTotal.sum(runs.stream().map(run -> run.result().homeRules())));
   }
 
   private static int count(List<Run> runs, Predicate<Run> test) {
@@ -208,6 +229,12 @@ public record Drill(
               Math.round(score.meanSeconds()) + " s"));
     }
     List<String> lines = new ArrayList<>(Columns.aligned(rows));
+    scores.forEach(
+        score ->
+            score
+                .rules()
+                .forEach(
+                    rule -> lines.add(rule.sentence("In " + score.scene() + ", " + score.team()))));
     scores.forEach(
         score ->
             score

@@ -1,11 +1,16 @@
 package dev.kickabout.lab.internal.server;
 
+import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.lab.internal.trial.Entrant;
 import dev.kickabout.lab.internal.trial.Result;
 import dev.kickabout.lab.internal.trial.Threads;
 import dev.kickabout.lab.internal.trial.Trial;
+import dev.kickabout.match.internal.review.RecordedRules;
+import dev.kickabout.rules.RuleRecord;
+import dev.kickabout.rules.Rulebook;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -96,8 +101,19 @@ public final class ServerMatch implements Threads.Referee {
       return Result.failed(trial, "the server left no log");
     }
     try (Stream<String> lines = Files.lines(log, StandardCharsets.ISO_8859_1)) {
-      return MatchLog.judge(trial, lines);
+      Result result = MatchLog.judge(trial, lines);
+      return result.counts()
+          ? result.judged(
+              rules(trial.home(), log, Team.OURS), rules(trial.away(), log, Team.THEIRS))
+          : result;
     }
+  }
+
+  private static List<RuleRecord> rules(Entrant team, Path log, Team side) {
+    return team.playbook().startsWith(COMMAND)
+        ? List.of()
+        : RecordedRules.judge(
+            Playbook.load(team.playbook()).told(Rulebook.ofOptions(team.rules())), log, side);
   }
 
   private List<String> serverCommand(Trial trial, int port, Path folder) {
@@ -154,7 +170,7 @@ public final class ServerMatch implements Threads.Referee {
               .replace("{coach-port}", Integer.toString(port + 2))
               .replace("{name}", name));
     }
-    return Stream.concat(
+    return Stream.of(
             kickabout.stream(),
             Stream.of(
                 "join",
@@ -162,7 +178,9 @@ public final class ServerMatch implements Threads.Referee {
                 "--host=" + HOST,
                 "--port=" + port,
                 "--team=" + team.playbook(),
-                "--name=" + name))
+                "--name=" + name),
+            team.rules().stream().map(rule -> "--rule=" + rule))
+        .flatMap(words -> words)
         .toList();
   }
 

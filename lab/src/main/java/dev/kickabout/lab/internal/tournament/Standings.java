@@ -1,6 +1,7 @@
 package dev.kickabout.lab.internal.tournament;
 
 import dev.kickabout.lab.internal.statistics.Estimate;
+import dev.kickabout.lab.internal.trial.RuleTotal;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,7 +23,8 @@ public record Standings(List<Game> games, List<Row> table, List<Series> series) 
       int goalsAgainst,
       int points,
       Estimate winRate,
-      Estimate goalDifference) {
+      Estimate goalDifference,
+      List<RuleTotal> rules) {
     static Row of(String name, int team, List<Game> all) {
       List<Game> games = all.stream().filter(game -> game.countsFor(team)).toList();
       double[] leads = games.stream().mapToDouble(game -> game.lead(team)).toArray();
@@ -40,7 +42,8 @@ public record Standings(List<Game> games, List<Row> table, List<Series> series) 
           goals - (int) Arrays.stream(leads).sum(),
           3 * won + drawn,
           Estimate.share(won, games.size()),
-          Estimate.mean(leads));
+          Estimate.mean(leads),
+          RuleTotal.sum(games.stream().map(game -> game.rules(team))));
     }
   }
 
@@ -69,6 +72,19 @@ public record Standings(List<Game> games, List<Row> table, List<Series> series) 
           + record.goalDifference().asSigned()
           + " a match.";
     }
+  }
+
+  /** How the first team kept its rules. */
+  public List<RuleTotal> rules() {
+    return RuleTotal.sum(
+        games.stream().filter(game -> game.countsFor(0)).map(game -> game.rules(0)));
+  }
+
+  /** A sentence for each rule of each team. */
+  List<String> ruleSentences() {
+    return table.stream()
+        .flatMap(row -> row.rules().stream().map(rule -> rule.sentence(row.team())))
+        .toList();
   }
 
   /** The matches that count for nobody. */

@@ -39,6 +39,7 @@ public record StandingsReport(Standings standings) {
   public List<String> text() {
     List<String> lines = new ArrayList<>(Columns.aligned(rows()));
     standings.series().forEach(series -> lines.add(series.sentence()));
+    lines.addAll(standings.ruleSentences());
     return lines;
   }
 
@@ -62,6 +63,7 @@ public record StandingsReport(Standings standings) {
     }
     root.set("table", mapper.valueToTree(standings.table()));
     root.set("pairings", mapper.valueToTree(standings.series()));
+    root.set("rules", mapper.valueToTree(standings.rules()));
     return root;
   }
 
@@ -94,6 +96,7 @@ public record StandingsReport(Standings standings) {
   String page() {
     Page page = new Page("Tournament").table(rows());
     standings.series().forEach(series -> page.paragraph(series.sentence()));
+    standings.ruleSentences().forEach(page::paragraph);
     List<String> teams = standings.table().stream().map(Standings.Row::team).toList();
     page.heading("Goal difference a match, with its 95% interval")
         .figure(

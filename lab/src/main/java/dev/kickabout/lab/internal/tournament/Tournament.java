@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
  * A series for each pairing. Matches go in pairs on one seed, with the sides swapped.
  *
  * @param matches for each pairing
+ * @param rules those that the first team plays by
  * @param gauntlet only the first team's pairings are played
  * @param stopEarly a series ends at the first pair of matches after which the sequential test
  *     decides
@@ -27,7 +28,8 @@ public record Tournament(
     double seconds,
     long seed,
     boolean gauntlet,
-    boolean stopEarly) {
+    boolean stopEarly,
+    List<String> rules) {
   /**
    * Matches under way at once for each worker; more keeps them busy, and fewer wastes less on a
    * stop.
@@ -103,6 +105,10 @@ public record Tournament(
     return games;
   }
 
+  public Entrant entrant(int team) {
+    return Entrant.of(teams.get(team)).told(team == 0 ? rules : List.of());
+  }
+
   private static Pairing sides(Pairing pairing, int number) {
     return number % 2 == 0 ? pairing : new Pairing(pairing.second(), pairing.first());
   }
@@ -112,8 +118,8 @@ public record Tournament(
     return new Trial(
         pairing.first() + "-" + pairing.second() + "-" + number,
         scene,
-        Entrant.of(teams.get(sides.first())),
-        Entrant.of(teams.get(sides.second())),
+        entrant(sides.first()),
+        entrant(sides.second()),
         seed + number / 2,
         seconds,
         1);

@@ -109,14 +109,15 @@ public final class Attempt implements Spectator {
                 .filter(index -> ranks.get(index) < ranks.get(index - 1))
                 .count();
     return new Result(
-        trial.id(),
-        outcome.ours(),
-        outcome.theirs(),
-        outcome.level(),
-        falls,
-        ownGoals,
-        outcome.achieved(),
-        outcome.seconds(),
-        String.join("; ", outcome.faults()));
+            trial.id(),
+            outcome.ours(),
+            outcome.theirs(),
+            outcome.level(),
+            falls,
+            ownGoals,
+            outcome.achieved(),
+            outcome.seconds(),
+            String.join("; ", outcome.faults()))
+        .judged(outcome.rules(), outcome.theirRules());
   }
 }

@@ -31,7 +31,9 @@ public final class JobFolder implements AutoCloseable {
   public static JobFolder open(
       Optional<Path> named, Record job, Kit kit, Consumer<String> warnings) {
     String build = Parcel.build();
-    String fingerprint = Parcel.of(kit).fingerprint(job);
+    // A job without rules is the same job as one of a release that knew none.
+    String options = job.toString().replace(", rules=[]", "");
+    String fingerprint = Parcel.of(kit).fingerprint(options);
     Path path =
         named.orElse(
             Path.of(
@@ -48,7 +50,7 @@ public final class JobFolder implements AutoCloseable {
         throw InputException.of(path, failure);
       }
     }
-    Ledger ledger = Ledger.open(path, job.toString(), fingerprint, build);
+    Ledger ledger = Ledger.open(path, options, fingerprint, build);
     if (!ledger.build().equals(build)) {
       warnings.accept(
           "warning: "

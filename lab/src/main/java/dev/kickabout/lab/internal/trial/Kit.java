@@ -2,12 +2,15 @@ package dev.kickabout.lab.internal.trial;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.agent.playbook.PlaybookFiles;
+import dev.kickabout.match.Match;
+import dev.kickabout.rules.Rulebook;
 import dev.kickabout.simulator.Scene;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -40,12 +43,19 @@ public final class Kit {
   }
 
   public Playbook playbook(Entrant entrant) {
-    Playbook playbook = Objects.requireNonNull(playbooks.get(entrant.playbook()));
+    Playbook playbook =
+        Objects.requireNonNull(playbooks.get(entrant.playbook()))
+            .told(Rulebook.ofOptions(entrant.rules()));
     return entrant.parameters().isEmpty()
         ? playbook
         : playbook.extendedBy(
             new PlaybookFiles(
                 playbook.name() + "-tuned", Map.of("parameters.yaml", entrant.parameters())));
+  }
+
+  /** Refuses rules that do not fit a scene, before any match is played. */
+  public void check(String scene, Entrant home, Entrant away) {
+    new Match(scene(scene), playbook(home), playbook(away), 1, OptionalDouble.empty()).checked();
   }
 
   /** Generated scenes, of which there is one for each seed, are made when they are asked for. */

@@ -1,5 +1,9 @@
 package dev.kickabout.lab.internal.trial;
 
+import dev.kickabout.rules.RuleRecord;
+import java.util.List;
+import java.util.Objects;
+
 /**
  * How a trial ended.
  *
@@ -16,7 +20,44 @@ public record Result(
     int ownGoals,
     boolean achieved,
     double seconds,
-    String failure) {
+    String failure,
+    List<RuleTotal> homeRules,
+    List<RuleTotal> awayRules) {
+
+  /** A line of a ledger has no rules if it had none to count. */
+  public Result {
+    homeRules = Objects.requireNonNullElse(homeRules, List.of());
+    awayRules = Objects.requireNonNullElse(awayRules, List.of());
+  }
+
+  public Result(
+      String id,
+      int home,
+      int away,
+      String level,
+      int falls,
+      int ownGoals,
+      boolean achieved,
+      double seconds,
+      String failure) {
+    this(id, home, away, level, falls, ownGoals, achieved, seconds, failure, List.of(), List.of());
+  }
+
+  public Result judged(List<RuleRecord> ofHome, List<RuleRecord> ofAway) {
+    return new Result(
+        id,
+        home,
+        away,
+        level,
+        falls,
+        ownGoals,
+        achieved,
+        seconds,
+        failure,
+        RuleTotal.of(ofHome),
+        RuleTotal.of(ofAway));
+  }
+
   public static Result failed(Trial trial, String failure) {
     return new Result(trial.id(), 0, 0, "", 0, 0, false, 0, failure);
   }

@@ -1,5 +1,7 @@
 package dev.kickabout.lab.internal.trial;
 
+import java.util.stream.Collectors;
+
 /**
  * One run of one scene, which gives the same result wherever it is played.
  *
@@ -16,6 +18,10 @@ public record Trial(
         + " --team "
         + quoted(home.playbook())
         + (withOpponent ? " --opponent " + quoted(away.playbook()) : "")
+        + home.rules().stream().map(rule -> " --rule " + quoted(rule)).collect(Collectors.joining())
+        + away.rules().stream()
+            .map(rule -> " --opponent-rule " + quoted(rule))
+            .collect(Collectors.joining())
         + " --seed "
         + seed
         + (seconds > 0 ? " --seconds " + seconds : "")

@@ -52,7 +52,7 @@ class TournamentTest {
   }
 
   private static Tournament among(int matches, boolean stopEarly, String... teams) {
-    return new Tournament(List.of(teams), "stadium", matches, 0, 1, false, stopEarly);
+    return new Tournament(List.of(teams), "stadium", matches, 0, 1, false, stopEarly, List.of());
   }
 
   @Test
@@ -126,7 +126,7 @@ class TournamentTest {
   @Test
   void realMatchesComeOutTheSameOnAnyNumberOfWorkersAndFromAParcel() {
     Tournament tournament =
-        new Tournament(List.of("paper", "paper"), "spl-match", 2, 20, 1, false, false);
+        new Tournament(List.of("paper", "paper"), "spl-match", 2, 20, 1, false, false, List.of());
     Kit kit = Kit.load(tournament.teams(), List.of(tournament.scene()));
     Standings alone = play(tournament, "one", Threads.inSimulator(kit, 1));
     assertThat(alone.failed()).isEmpty();

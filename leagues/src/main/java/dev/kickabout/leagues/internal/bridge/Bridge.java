@@ -43,8 +43,8 @@ public final class Bridge {
    * Plays a while with a player that is then thrown away, so that the JVM has loaded and compiled
    * the code before a real robot waits for it.
    */
-  public static void rehearse(Bench bench, Humanoid body) {
-    Roster roster = new Roster(bench, body, 1, new OpenGround(Optional.empty()));
+  public static void rehearse(Bench bench, Humanoid body, int players) {
+    Roster roster = new Roster(bench, body, players, new OpenGround(Optional.empty()));
     try (Conversation conversation =
         new Conversation(roster, new ReportReader(bench, body), warning -> {})) {
       new Rehearsal().play(conversation);

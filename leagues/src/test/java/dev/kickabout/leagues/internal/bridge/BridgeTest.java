@@ -61,7 +61,7 @@ class BridgeTest {
   void rehearsesWithLinesThatAreAllAccepted() {
     EagerBench bench = new EagerBench();
     bench.action = new Action.Kick(0, 1, 0, 0.1);
-    Bridge.rehearse(bench, new Humanoid());
+    Bridge.rehearse(bench, new Humanoid(), 1);
     assertThat(bench.percepts).hasSize(1000);
   }
 

@@ -17,10 +17,12 @@ import java.util.Optional;
 /** Makes recorded players again, from the recording's own playbook files or from others. */
 public final class Revival implements Minds {
   private final Map<Team, Playbook> playbooks = new EnumMap<>(Team.class);
+  private final Map<Team, Playbook> revived = new EnumMap<>(Team.class);
 
   /**
    * A team that is not given a playbook gets the recorded one, which loads no code. So only a
-   * playbook that the user names can bring classes of its own.
+   * playbook that the user names can bring classes of its own. Either way the team is told the
+   * rules that it was told then.
    */
   public Revival(Optional<Playbook> ours, Optional<Playbook> theirs) {
     ours.ifPresent(playbook -> playbooks.put(Team.OURS, playbook));
@@ -29,14 +31,25 @@ public final class Revival implements Minds {
 
   @Override
   public synchronized Player revive(Header header, RecordedSeat seat) {
-    Playbook playbook = playbooks.computeIfAbsent(seat.team(), team -> recorded(header, team));
+    Playbook playbook =
+        revived.computeIfAbsent(
+            seat.team(),
+            team ->
+                Optional.ofNullable(playbooks.get(team))
+                    .map(named -> named.toldAs(files(header, team)))
+                    .orElseGet(() -> recorded(header, team)));
     return playbook.player(seat.briefing(Bodies::named), seat.seed());
   }
 
-  private static Playbook recorded(Header header, Team team) {
+  private static PlaybookFiles files(Header header, Team team) {
     Header.Side side = header.side(team).orElse(new Header.Side(team, "playbook", Map.of()));
+    return new PlaybookFiles(side.name(), side.playbook());
+  }
+
+  private static Playbook recorded(Header header, Team team) {
+    PlaybookFiles side = files(header, team);
     try {
-      return Playbook.of(new PlaybookFiles(side.name(), side.playbook()));
+      return Playbook.of(side);
     } catch (InputException refused) {
       throw new InputException(
           Place.of(side.name()),

@@ -33,6 +33,10 @@ public record Node(Kind kind, List<Node> parts, List<String> words, String sourc
       this.sign = sign;
     }
 
+    public String sign() {
+      return sign;
+    }
+
     boolean isInfix() {
       return compareTo(SINCE) <= 0;
     }

@@ -2,11 +2,8 @@ package dev.kickabout.planner.internal.search;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.task.Bits;
-import dev.kickabout.planner.internal.task.Circuit;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +43,7 @@ public final class ShortestSearch {
   /** Expands at most so many more states, and says whether the search is over. */
   public boolean advance(int states) {
     for (int i = 0; i < states && !over; i++) {
-      expand(expanded++);
+      graph.expand(expanded++, task, budget);
       if (expanded == layerEnd) {
         depth++;
         layerEnd = graph.states.size();
@@ -63,27 +60,6 @@ public final class ShortestSearch {
 
   public int states() {
     return graph.states.size();
-  }
-
-  private void expand(int number) {
-    long[] state = graph.states.get(number);
-    Circuit circuit = task.circuit();
-    if (circuit.isGoal(state)) {
-      return;
-    }
-    List<Operator> operators = task.operators();
-    budget.spend(operators.size());
-    budget.countState();
-    for (int i = 0; i < operators.size(); i++) {
-      if (Bits.holdAll(state, operators.get(i).precondition())) {
-        graph.beginChoice(number, i);
-        for (Outcome outcome : operators.get(i).outcomes()) {
-          budget.spend(20 + state.length + circuit.gates().size());
-          long[] next = circuit.successor(state, outcome);
-          graph.addOutcome(graph.add(next, circuit.isGoal(next)));
-        }
-      }
-    }
   }
 
   private void endLayer() {
@@ -103,30 +79,8 @@ public final class ShortestSearch {
       over = true;
       solution = extract(worst, worst);
     } else if (over && !strongOnly) {
-      StateGraph.Distances best = safeDistances();
+      StateGraph.Distances best = graph.safeDistances(budget);
       solution = best.steps()[0] < 0 ? null : extract(worst, best);
-    }
-  }
-
-  /** Bans choices that may lead where the goal is out of reach, until no more are found. */
-  private StateGraph.Distances safeDistances() {
-    int[] needed = new int[graph.owners.size()];
-    Arrays.fill(needed, 1);
-    while (true) {
-      budget.spend(graph.edges());
-      StateGraph.Distances best = graph.distances(needed.clone());
-      boolean banned = false;
-      for (int choice = 0; choice < needed.length; choice++) {
-        for (int i = 0; needed[choice] == 1 && i < graph.outcomes(choice); i++) {
-          if (best.steps()[graph.target(choice, i)] < 0) {
-            needed[choice] = Integer.MAX_VALUE;
-            banned = true;
-          }
-        }
-      }
-      if (!banned) {
-        return best;
-      }
     }
   }
 

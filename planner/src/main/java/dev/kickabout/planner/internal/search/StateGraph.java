@@ -1,7 +1,14 @@
 package dev.kickabout.planner.internal.search;
 
+import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
+import dev.kickabout.planner.internal.task.Bits;
+import dev.kickabout.planner.internal.task.Circuit;
+import dev.kickabout.planner.internal.task.GroundTask;
+import dev.kickabout.planner.internal.task.Operator;
+import dev.kickabout.planner.internal.task.Outcome;
 import java.util.Arrays;
+import java.util.List;
 
 /** The part of the AND/OR graph seen so far. A choice is an operator that applies in a state. */
 final class StateGraph {
@@ -31,6 +38,28 @@ final class StateGraph {
       }
     }
     return number;
+  }
+
+  /** Adds each choice of a state, unless it is a goal. States are expanded in their own order. */
+  void expand(int number, GroundTask task, Budget budget) {
+    long[] state = states.get(number);
+    Circuit circuit = task.circuit();
+    if (circuit.isGoal(state)) {
+      return;
+    }
+    List<Operator> all = task.operators();
+    budget.spend(all.size());
+    budget.countState();
+    for (int i = 0; i < all.size(); i++) {
+      if (Bits.holdAll(state, all.get(i).precondition())) {
+        beginChoice(number, i);
+        for (Outcome outcome : all.get(i).outcomes()) {
+          budget.spend(20 + state.length + circuit.gates().size());
+          long[] next = circuit.successor(state, outcome);
+          addOutcome(add(next, circuit.isGoal(next)));
+        }
+      }
+    }
   }
 
   void beginChoice(int state, int operator) {
@@ -95,5 +124,27 @@ final class StateGraph {
       }
     }
     return new Distances(steps, choices);
+  }
+
+  /** Bans choices that may lead where the goal is out of reach, until no more are found. */
+  Distances safeDistances(Budget budget) {
+    int[] needed = new int[owners.size()];
+    Arrays.fill(needed, 1);
+    while (true) {
+      budget.spend(edges());
+      Distances best = distances(needed.clone());
+      boolean banned = false;
+      for (int choice = 0; choice < needed.length; choice++) {
+        for (int i = 0; needed[choice] == 1 && i < outcomes(choice); i++) {
+          if (best.steps()[target(choice, i)] < 0) {
+            needed[choice] = Integer.MAX_VALUE;
+            banned = true;
+          }
+        }
+      }
+      if (!banned) {
+        return best;
+      }
+    }
   }
 }

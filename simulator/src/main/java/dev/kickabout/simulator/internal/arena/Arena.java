@@ -129,7 +129,25 @@ public final class Arena {
         && actors.stream().allMatch(actor -> actor.position().x() * actor.attack() <= 0);
   }
 
+  /** Takes back the goal that a team has scored in this cycle. */
+  void strikeOff(Team team) {
+    events.replaceAll(
+        event ->
+            event.type() == Event.Type.GOAL && event.team() == team
+                ? new Event(Event.Type.FOUL, team, event.number(), "disallowed goal")
+                : event);
+  }
+
   public Truth truth() {
+    return moment(published);
+  }
+
+  /** The truth as it would be published now. */
+  public Truth draft() {
+    return moment(List.copyOf(events));
+  }
+
+  private Truth moment(List<Event> happened) {
     List<TruePlayer> players = new ArrayList<>(actors.size());
     for (Actor actor : actors) {
       players.add(
@@ -150,6 +168,6 @@ public final class Arena {
         Collections.unmodifiableList(players),
         things,
         goals,
-        published);
+        happened);
   }
 }

@@ -9,6 +9,9 @@ public interface Referee {
   /** Called after each step of the physics. */
   void judge();
 
+  /** Stops open play, and has a team take it up again. */
+  void stopFor(Team taker);
+
   /** What a team is told before the match, from its own point of view. */
   default Optional<Fixture> fixture(Team team) {
     return Optional.empty();

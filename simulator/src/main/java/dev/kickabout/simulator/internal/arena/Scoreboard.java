@@ -75,12 +75,25 @@ public final class Scoreboard {
 
   /** Adds a goal, and credits the last player to touch the ball if it is of that team. */
   public void score(Team team) {
+    score(team, "");
+  }
+
+  /** The same, with a word for how it was scored. */
+  public void score(Team team, String how) {
     ours += team == Team.OURS ? 1 : 0;
     theirs += team == Team.THEIRS ? 1 : 0;
     Optional<Actor> last = arena.lastTouch();
     boolean ownGoal = last.isPresent() && last.get().team() != team;
     int number = ownGoal ? 0 : last.map(Actor::number).orElse(0);
-    arena.report(new Event(Event.Type.GOAL, team, number, ownGoal ? "own goal" : ""));
+    arena.report(
+        new Event(Event.Type.GOAL, team, number, ownGoal && how.isEmpty() ? "own goal" : how));
+  }
+
+  /** Takes back the goal that a team has scored in this cycle. */
+  public void disallow(Team team) {
+    ours -= team == Team.OURS ? 1 : 0;
+    theirs -= team == Team.THEIRS ? 1 : 0;
+    arena.strikeOff(team);
   }
 
   /** Sets a team's score to zero for the rest of the match. */

@@ -62,6 +62,11 @@ final class DiscReferee implements Referee {
   }
 
   @Override
+  public void stopFor(Team taker) {
+    pause(PlayMode.INDIRECT_FREE_KICK, taker, pitch.confine(ball.position(), CORNER_INSET));
+  }
+
+  @Override
   public void judge() {
     board.tick();
     switch (board.mode()) {

@@ -19,6 +19,11 @@ public final class Scorekeeper implements Referee {
   }
 
   @Override
+  public void stopFor(Team taker) {
+    throw new IllegalStateException("a game that stops play has a referee who can");
+  }
+
+  @Override
   public void judge() {
     board.tick();
     goalLines.scorer().ifPresent(board::score);

@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two teams and no pitch. After a goal, and when the ball has run far off, the ball goes back to
- * where it first lay. Nobody is carried, since a player without a pitch could not find itself
- * again.
+ * Two teams and no pitch, or a game with rules of its own. After a goal, and when the ball has run
+ * far off, the ball goes back to where it first lay. Nobody is carried, since a player without a
+ * pitch could not find itself again.
  */
 public final class StreetReferee implements Referee {
   private static final double PAUSE_SECONDS = 2;
@@ -40,6 +40,11 @@ public final class StreetReferee implements Referee {
     this.seconds = seconds;
     this.margin = FAR_SECONDS * body.build().topSpeed();
     this.starts = arena.actors().stream().map(Actor::position).toList();
+  }
+
+  @Override
+  public void stopFor(Team taker) {
+    arena.board().call(PlayMode.STOPPED, Team.NEITHER);
   }
 
   @Override

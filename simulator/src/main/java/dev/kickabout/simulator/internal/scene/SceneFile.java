@@ -39,6 +39,19 @@ public final class SceneFile {
       Map.of(Kinds.GOALPOST, 0.05, Kinds.CAN, 0.033, Kinds.ROBOT, 0.15);
   private static final List<String> PITCHES =
       Stream.concat(Stream.of("none"), PitchFile.BUILT_IN.stream()).toList();
+  private static final List<String> KEYS =
+      List.of(
+          "format",
+          "ground",
+          "pitch",
+          "pitch-size",
+          "body",
+          "noise",
+          "seconds",
+          "level",
+          "objects",
+          "goals",
+          "players");
   private static final double USUAL_RADIUS = 0.1;
 
   private SceneFile() {}
@@ -48,21 +61,11 @@ public final class SceneFile {
     Entry root =
         Entry.parse(file)
             .format(FORMAT)
-            .only(
-                "format",
-                "ground",
-                "pitch",
-                "pitch-size",
-                "body",
-                "noise",
-                "seconds",
-                "level",
-                "objects",
-                "goals",
-                "players");
+            .only(Stream.concat(KEYS.stream(), GameRules.KEYS.stream()).toList());
     Optional<Venue> venue = venue(root, folder);
     Ground usual = venue.isPresent() ? Ground.CARPET : Ground.FLOOR;
     Body body = root.find("body").map(SceneFile::body).orElseGet(Humanoid::new);
+    List<Prop> props = props(root.get("objects"));
     return new Setting(
         root.find("ground").map(ground -> ground.oneOf("ground", Ground.class)).orElse(usual),
         venue,
@@ -70,11 +73,12 @@ public final class SceneFile {
         noise(root, body),
         optional(root, "seconds", 1, MOST_SECONDS),
         root.find("level").map(Entry::word),
-        props(root.get("objects")),
+        props,
         root.find("goals").map(SceneFile::items).orElse(List.of()).stream()
             .map(SceneFile::goal)
             .toList(),
-        players(root.get("players")));
+        players(root.get("players")),
+        GameRules.read(root, props.stream().map(Prop::kind).toList()));
   }
 
   private static Body body(Entry entry) {

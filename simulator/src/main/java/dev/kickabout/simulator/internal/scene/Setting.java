@@ -28,7 +28,8 @@ public record Setting(
     Optional<String> level,
     List<Prop> props,
     List<Goal> goals,
-    List<Starter> players) {
+    List<Starter> players,
+    GameRules game) {
 
   /** A pitch, whose length and width the seed draws in whole metres up to the largest. */
   public record Venue(Pitch pitch, double longest, double widest) {}
@@ -58,7 +59,7 @@ public record Setting(
   }
 
   public Setting withNoise(Noise other) {
-    return new Setting(ground, venue, body, other, seconds, level, props, goals, players);
+    return new Setting(ground, venue, body, other, seconds, level, props, goals, players, game);
   }
 
   /** The times at which anything is put down, taken away or moved, in order. */

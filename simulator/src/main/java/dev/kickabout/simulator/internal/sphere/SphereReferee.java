@@ -68,6 +68,11 @@ final class SphereReferee implements Referee {
   }
 
   @Override
+  public void stopFor(Team taker) {
+    stop(PlayMode.FREE_KICK, taker, pitch.confine(ball.position(), 0));
+  }
+
+  @Override
   public void judge() {
     board.tick();
     switch (board.mode()) {

@@ -76,6 +76,11 @@ final class SplReferee implements Referee {
   }
 
   @Override
+  public void stopFor(Team taker) {
+    award(PlayMode.INDIRECT_FREE_KICK, taker, pitch.confine(ball.position(), 0));
+  }
+
+  @Override
   public void judge() {
     double seconds = arena.time() - judgedAt;
     judgedAt = arena.time();

@@ -1,6 +1,7 @@
 package dev.kickabout.agent.internal.team.board;
 
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Fixture;
 import dev.kickabout.game.Team;
@@ -26,7 +27,7 @@ import java.util.OptionalDouble;
  * @param offsideLine the x beyond which we are offside; infinite without the rule
  */
 public record Board(
-    Pitch pitch,
+    Field field,
     Body body,
     Pace pace,
     Ball ball,
@@ -39,14 +40,16 @@ public record Board(
 
   private static final double MOST_DOUBT = 4;
 
-  static Board of(Situation situation, Pitch pitch, Ball ball, Pace pace) {
+  static Board of(Situation situation, Field field, Ball ball, Pace pace) {
     Briefing briefing = situation.briefing();
-    boolean keepers = briefing.fixture().isPresent() && briefing.teamSize() >= 3;
-    double unit = pitch.layout().length() / 100;
+    boolean contested = field.pitch().isPresent();
+    boolean keepers = contested && briefing.fixture().isPresent() && briefing.teamSize() >= 3;
+    double unit = field.unit();
     List<Piece> mates = new ArrayList<>();
     List<Piece> rivals = new ArrayList<>();
     for (OtherPlayer other : situation.belief().players()) {
-      if (pitch.contains(other.position(), -2 * unit - situation.body().build().reach())) {
+      if (field.inside(other.position()) >= -2 * unit - situation.body().build().reach()
+          && (contested || other.team() != Team.NEITHER)) {
         boolean ours = other.team() == Team.OURS;
         double doubt = Math.min(MOST_DOUBT * unit, DOUBT_SHARE * other.error().spread());
         boolean keeper = ours ? keepers && other.number() == 1 : other.keeper();
@@ -55,16 +58,16 @@ public record Board(
       }
     }
     if (keepers) {
-      placeKeeper(rivals, pitch, ball.position(), pace);
+      placeKeeper(rivals, field.pitch().orElseThrow(), ball.position(), pace);
     }
     Piece self =
         piece(briefing.number(), briefing.keepsGoal(), situation.self().mover(), pace, 0, 0);
-    boolean offside = briefing.fixture().filter(Fixture::offside).isPresent();
+    boolean offside = contested && briefing.fixture().filter(Fixture::offside).isPresent();
     double line =
         offside
             ? Math.max(Math.max(0, ball.position().x()), secondLast(rivals))
             : Double.POSITIVE_INFINITY;
-    return new Board(pitch, situation.body(), pace, ball, self, mates, rivals, line);
+    return new Board(field, situation.body(), pace, ball, self, mates, rivals, line);
   }
 
   private static Piece piece(
@@ -124,9 +127,18 @@ public record Board(
     return second;
   }
 
+  /** Only while the ball is contested. */
+  public Pitch pitch() {
+    return field.pitch().orElseThrow();
+  }
+
   /** A hundredth of the pitch's length, in metres. */
   public double unit() {
-    return pitch.layout().length() / 100;
+    return field.unit();
+  }
+
+  Board on(Field other) {
+    return new Board(other, body, pace, ball, self, mates, rivals, offsideLine);
   }
 
   public Build build() {
@@ -134,19 +146,34 @@ public record Board(
   }
 
   public FieldPoint ownGoal() {
-    return new FieldPoint(-pitch.halfLength(), 0);
+    return field.avoided().get(0).middle();
   }
 
   public FieldPoint targetGoal() {
-    return new FieldPoint(pitch.halfLength(), 0);
+    return field.target().orElseThrow().middle();
   }
 
   /** Whether a ball sent off like this would run into a team's goal, or within a margin of it. */
   public boolean runsIntoGoal(Team defender, FieldPoint from, Vector velocity, double margin) {
-    double line = defender == Team.OURS ? -pitch.halfLength() : pitch.halfLength();
-    double share = (line - from.x()) / velocity.x();
+    if (defender != Team.OURS) {
+      return field.target().isPresent() && runsInto(field.target().get(), from, velocity, margin);
+    }
+    for (Mouth own : field.avoided()) {
+      if (runsInto(own, from, velocity, margin)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean runsInto(Mouth mouth, FieldPoint from, Vector velocity, double margin) {
+    Vector along = mouth.line().along().withLength(1);
+    double depth = mouth.depth(from);
+    double share = -depth / along.cross(velocity);
     return share > 0
-        && Math.abs(from.y() + share * velocity.y()) < pitch.layout().goal().width() / 2 + margin
+        && (depth > 0 || mouth.eitherSide() || field.pitch().isPresent())
+        && Math.abs(along.dot(mouth.middle().to(from).plus(velocity.times(share))))
+            < mouth.width() / 2 + margin
         && share * velocity.length() < body.ball().range(velocity.length()) + margin;
   }
 }

@@ -67,8 +67,8 @@ public final class Course {
   }
 
   private boolean add(double seconds, FieldPoint spot) {
-    boolean inPlay = board.pitch().contains(spot, -board.build().reach());
-    steps.add(new Step(seconds, inPlay ? spot : board.pitch().confine(spot, 0)));
+    boolean inPlay = board.field().inside(spot) >= -board.build().reach();
+    steps.add(new Step(seconds, inPlay ? spot : board.field().confine(spot, 0)));
     return inPlay && steps.size() < MOST_STEPS;
   }
 

@@ -36,6 +36,7 @@ final class Duties {
     boolean first =
         !isOffside(situation, board, race)
             && !barred
+            && isFreeToGo(situation, board, race)
             && (board.self().keeper()
                 ? isKeepers(situation, board, race)
                 : isFirst(situation, board, race, hearsay));
@@ -47,8 +48,20 @@ final class Duties {
                 ? mayUseFeet(situation, board, race)
                 : race.own().seconds()
                     <= race.rivalSeconds() + slack * situation.value(Race.SETTLE_SECONDS) / 2);
-    last = new Duty(defending, first, first && soon && inTime && situation.game().mayPlayBall());
+    last =
+        new Duty(
+            defending,
+            first,
+            first && race.permitted() && soon && inTime && situation.game().mayPlayBall());
     return last;
+  }
+
+  /** A player who may not touch the ball still goes to meet an opponent who will have it first. */
+  private static boolean isFreeToGo(Situation situation, Board board, Race race) {
+    boolean chase = !race.ownChase().equals(race.own());
+    return chase
+        ? situation.rules().mayStand(board.self().number(), race.ownChase().spot())
+        : race.permitted();
   }
 
   private static boolean isRestart(Situation situation) {
@@ -59,7 +72,7 @@ final class Duties {
     if (isRestart(situation)) {
       return situation.game().restart() != Team.OURS;
     }
-    double lead = race.rivalSeconds() - Math.min(race.own().seconds(), race.mateSeconds());
+    double lead = race.rivalSeconds() - race.ourSeconds();
     return Math.abs(lead) > situation.value(HEAD_START) ? lead < 0 : last.defending();
   }
 

@@ -20,6 +20,17 @@ public record Play(
     Hearsay hearsay,
     double modeSeconds,
     double stalledSeconds) {
+  /** Whether there is a pitch, and somebody to play against on it. */
+  public boolean isContested() {
+    return board.field().pitch().isPresent();
+  }
+
+  /** The same play on other ground. */
+  public Play on(Field field) {
+    return new Play(
+        situation, board.on(field), race, duty, lines, hearsay, modeSeconds, stalledSeconds);
+  }
+
   public double value(Parameter parameter) {
     return situation.value(parameter);
   }

@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.team.board;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.option.Rules;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
@@ -19,13 +20,16 @@ import java.util.function.Predicate;
  * @param rival the first opponent at it
  * @param ownChase our own way to the ball, wherever an opponent may take it
  * @param mateChase the first teammate in that chase
+ * @param permitted whether the rules let us be the next to touch it; teammates count only if they
+ *     may
  */
 public record Race(
     Arrival own,
     Optional<Arrival> mate,
     Optional<Arrival> rival,
     Arrival ownChase,
-    Optional<Arrival> mateChase) {
+    Optional<Arrival> mateChase,
+    boolean permitted) {
   /** How long an opponent needs at the ball before it can play it. */
   public static final Parameter SETTLE_SECONDS = new Parameter("race.settle-seconds", 2, 0, 20);
 
@@ -50,15 +54,20 @@ public record Race(
     double rivalSeconds = seconds(rival);
     boolean ourRestart =
         situation.game().mode().isRestart() && situation.game().restart() == Team.OURS;
+    boolean contested = board.field().pitch().isPresent();
+    Rules rules = situation.rules();
     Predicate<Arrival> counts =
         arrival ->
-            !arrival.piece().keeper()
-                || (board.pitch().inPenaltyArea(Team.OURS, arrival.spot(), 0)
-                    && (ourRestart || arrival.seconds() < rivalSeconds));
+            (!arrival.piece().keeper()
+                    || (board.pitch().inPenaltyArea(Team.OURS, arrival.spot(), 0)
+                        && (ourRestart || arrival.seconds() < rivalSeconds)))
+                && rules.mayTouch(arrival.piece().number(), arrival.spot(), arrival.seconds());
     Arrival own = rolling.meet(board.self(), reach);
+    boolean permitted = rules.mayTouch(board.self().number(), own.spot(), own.seconds());
     Optional<Arrival> mate = first(board.mates(), piece -> rolling.meet(piece, reach), counts);
-    if (ourRestart || rivalSeconds >= Math.min(own.seconds(), seconds(mate))) {
-      return new Race(own, mate, rival, own, mate);
+    double ours = Math.min(permitted ? own.seconds() : Double.POSITIVE_INFINITY, seconds(mate));
+    if (ourRestart || !contested || rivalSeconds >= ours) {
+      return new Race(own, mate, rival, own, mate, permitted);
     }
     Arrival taken = rival.orElseThrow();
     Course carried =
@@ -75,7 +84,10 @@ public record Race(
         first(
             board.mates(),
             piece -> carried.meet(piece, reach / 2),
-            arrival -> !arrival.piece().keeper()));
+            arrival ->
+                !arrival.piece().keeper()
+                    && rules.mayStand(arrival.piece().number(), arrival.spot())),
+        permitted);
   }
 
   /** Far out a dribbler keeps to its wing, and nearer in it makes for the goal. */
@@ -109,9 +121,14 @@ public record Race(
     return seconds(mate);
   }
 
+  /** How soon one of ours who may play the ball can be at it. */
+  public double ourSeconds() {
+    return Math.min(permitted ? own.seconds() : Double.POSITIVE_INFINITY, mateSeconds());
+  }
+
   /** Whoever of both teams plays the ball next. */
   public Arrival next() {
-    Arrival ours = own.seconds() <= mateSeconds() ? own : mate.orElseThrow();
-    return ours.seconds() <= rivalSeconds() ? ours : rival.orElseThrow();
+    Arrival ours = permitted && own.seconds() <= mateSeconds() ? own : mate.orElse(own);
+    return ourSeconds() <= rivalSeconds() ? ours : rival.orElseThrow();
   }
 }

@@ -7,11 +7,12 @@ import dev.kickabout.agent.internal.team.speech.Hearsay;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Belief;
+import dev.kickabout.game.pitch.Pitch;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads each cycle's play, where there is a pitch, a ball and somebody to play against. */
+/** Reads each cycle's play, wherever there is a ball. */
 public final class Reader {
   public static final List<Parameter> PARAMETERS =
       Stream.of(
@@ -29,6 +30,7 @@ public final class Reader {
 
   private final Ear ear;
   private final Duties duties = new Duties();
+  private final AtBall atBall = new AtBall();
   private Optional<Pace> pace = Optional.empty();
   private double rivalKnownAt = Double.NEGATIVE_INFINITY;
   private PlayMode mode = PlayMode.PLAY_ON;
@@ -51,18 +53,27 @@ public final class Reader {
         || belief.players().stream().anyMatch(other -> other.team() == Team.THEIRS)) {
       rivalKnownAt = situation.time();
     }
-    if (belief.pitch().isEmpty()
-        || belief.ball().isEmpty()
-        || belief.self().lost()
-        || situation.time() - rivalKnownAt > RIVAL_MEMORY_SECONDS) {
+    if (belief.ball().isEmpty()) {
       return Optional.empty();
     }
     if (pace.isEmpty()) {
       pace = Optional.of(Pace.of(situation.briefing().body()));
     }
-    Board board = Board.of(situation, belief.pitch().get(), belief.ball().get(), pace.get());
+    Optional<Pitch> contest =
+        belief
+            .pitch()
+            .filter(
+                pitch ->
+                    !belief.self().lost()
+                        && situation.time() - rivalKnownAt <= RIVAL_MEMORY_SECONDS);
+    Field field = contest.map(Field::contested).orElseGet(() -> Field.open(situation));
+    Board board = Board.of(situation, field, belief.ball().get(), pace.get());
     Race race = Race.of(situation, board);
-    Duty duty = duties.next(situation, board, race, hearsay);
+    boolean near = atBall.holds(situation);
+    Duty duty =
+        contest.isPresent()
+            ? duties.next(situation, board, race, hearsay)
+            : new Duty(false, near, near);
     return Optional.of(
         new Play(
             situation,
@@ -72,7 +83,7 @@ public final class Reader {
             new Lines(situation, board, race.next().spot(), duty.defending()),
             hearsay,
             situation.time() - calledAt,
-            stalledSeconds(situation, board, duty)));
+            contest.isPresent() ? stalledSeconds(situation, board, duty) : 0));
   }
 
   private double stalledSeconds(Situation situation, Board board, Duty duty) {

@@ -1,28 +1,40 @@
 package dev.kickabout.agent.internal.team.search;
 
+import dev.kickabout.agent.option.Option;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * The best option of each kind.
+ * The best permitted option for each aim.
  *
  * @param pressed an opponent can be at the ball before long
  */
-public record Choice(Map<Option.Kind, Option> options, boolean pressed) {
-  public Optional<Option> best(Option.Kind kind) {
-    return Optional.ofNullable(options.get(kind));
+public record Choice(Map<Option.Aim, Option> options, boolean pressed) {
+
+  public Optional<Option> best(Option.Aim aim) {
+    return Optional.ofNullable(options.get(aim));
   }
 
-  /** The best that is no shot. There always is one, since the ball can always be cleared. */
-  public Option onward() {
+  /** The best of all. There is none only where the rules forbid every play. */
+  public Optional<Option> best() {
+    return best(Option.Aim.SHOT)
+        .filter(shot -> onward().filter(other -> other.value() >= shot.value()).isEmpty())
+        .or(this::onward);
+  }
+
+  /** The best that is no shot. */
+  public Optional<Option> onward() {
     return options.values().stream()
-        .filter(option -> option.kind() != Option.Kind.SHOT)
-        .max(Comparator.comparingDouble(Option::value))
-        .orElseThrow();
+        .filter(option -> option.aim() != Option.Aim.SHOT)
+        .max(Comparator.comparingDouble(Option::value));
   }
 
-  public boolean shotIsBest() {
-    return best(Option.Kind.SHOT).filter(shot -> shot.value() > onward().value()).isPresent();
+  public boolean bestIs(Option.Aim aim) {
+    return best().filter(option -> option.aim() == aim).isPresent();
+  }
+
+  public boolean onwardIs(Option.Aim aim) {
+    return onward().filter(option -> option.aim() == aim).isPresent();
   }
 }

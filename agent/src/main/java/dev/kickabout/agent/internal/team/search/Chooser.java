@@ -1,11 +1,13 @@
 package dev.kickabout.agent.internal.team.search;
 
 import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.team.board.Opening;
 import dev.kickabout.agent.internal.team.board.Play;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.geometry.Angles;
+import dev.kickabout.game.intent.Action;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Searches cycle after cycle, and stays with a choice until another is clearly better. */
 public final class Chooser {
@@ -15,17 +17,7 @@ public final class Chooser {
   /** The share of that which is left after a touch of a dribble. */
   private static final Parameter CARRY_LOYALTY = new Parameter("search.carry-loyalty", 0, 0, 10);
 
-  public static final List<Parameter> PARAMETERS =
-      Stream.of(
-              List.of(LOYALTY, CARRY_LOYALTY),
-              Search.PARAMETERS,
-              Timing.PARAMETERS,
-              Passing.PARAMETERS,
-              Worth.PARAMETERS,
-              Shots.PARAMETERS,
-              Opposition.PARAMETERS)
-          .flatMap(List::stream)
-          .toList();
+  static final List<Parameter> PARAMETERS = List.of(LOYALTY, CARRY_LOYALTY);
 
   /** Loyalty fades to nothing at this angle from the earlier kick. */
   private static final double LIKENESS = Math.toRadians(25);
@@ -35,19 +27,25 @@ public final class Chooser {
 
   private static final double SHARE_OF_VALUE = 0.05;
 
+  private final Extensions extensions;
+  private final Opening opening = new Opening();
   private Optional<Option> earlier = Optional.empty();
   private double chosenAt = Double.NEGATIVE_INFINITY;
   private double shieldingSince;
+
+  Chooser(Extensions extensions) {
+    this.extensions = extensions;
+  }
 
   public Choice choose(Play play) {
     double now = play.situation().time();
     if (now - chosenAt > 2.5 * play.board().build().cycle()) {
       earlier = Optional.empty();
     }
-    if (earlier.filter(option -> option.kind() == Option.Kind.SHIELD).isEmpty()) {
+    if (earlier.filter(option -> option.aim() == Option.Aim.SHIELD).isEmpty()) {
       shieldingSince = now;
     }
-    boolean setUp = earlier.filter(option -> option.kind() != Option.Kind.CARRY).isPresent();
+    boolean setUp = earlier.filter(option -> option.aim() != Option.Aim.CARRY).isPresent();
     // Each touch of a dribble is a new choice, or a slight drift would be kept up for ever.
     double weight =
         play.situation().percept().touch().isEmpty()
@@ -57,24 +55,24 @@ public final class Chooser {
     Choice choice =
         new Search(
                 play,
+                extensions,
                 option ->
                     likeness(option)
                         * (weight * loyalty
                             + Math.min(1, weight) * SHARE_OF_VALUE * Math.abs(option.value())))
-            .run(earlier, now - shieldingSince);
-    earlier = choice.shotIsBest() ? choice.best(Option.Kind.SHOT) : Optional.of(choice.onward());
+            .run(earlier, now - shieldingSince, opening);
+    earlier = choice.best();
     chosenAt = now;
     return choice;
   }
 
   private double likeness(Option option) {
-    if (earlier.isEmpty()
-        || earlier.get().kind() != option.kind()
-        || earlier.get().receiver() != option.receiver()) {
-      return 0;
-    }
-    return Math.max(
-        0,
-        1 - Angles.apart(earlier.get().kick().direction(), option.kick().direction()) / LIKENESS);
+    return earlier.isPresent()
+            && earlier.get().aim() == option.aim()
+            && earlier.get().intended().shirt() == option.intended().shirt()
+            && earlier.get().action() instanceof Action.Kick before
+            && option.action() instanceof Action.Kick kick
+        ? Math.max(0, 1 - Angles.apart(before.direction(), kick.direction()) / LIKENESS)
+        : 0;
   }
 }

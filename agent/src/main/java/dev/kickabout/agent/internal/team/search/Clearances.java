@@ -6,9 +6,13 @@ import dev.kickabout.agent.internal.team.board.Course;
 import dev.kickabout.agent.internal.team.board.Piece;
 import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Race;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.Outcome;
+import dev.kickabout.agent.option.Rules;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Action;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +20,7 @@ import java.util.stream.Stream;
 import org.hipparchus.util.FastMath;
 
 /** Hard kicks to nobody in particular, each of which belongs to whoever gets to it first. */
-record Clearances(Play play, Worth worth, Passing passing, List<Piece> receivers) {
+record Clearances(Play play, Passing passing, Aiming aiming, List<Piece> receivers) {
   private static final int DIRECTIONS = 12;
 
   /** The best chance of keeping a ball that was not aimed at anybody. */
@@ -27,25 +31,26 @@ record Clearances(Play play, Worth worth, Passing passing, List<Piece> receivers
     Board board = play.board();
     FieldPoint from = play.race().own().spot();
     double speed = launchSpeed * FastMath.cos(passing.loft());
-    double stray = board.pitch().layout().goal().width() / 2;
     List<Option> options = new ArrayList<>();
     for (int step = 0; step < DIRECTIONS; step++) {
       Vector velocity = Vector.polar(speed, 2 * Math.PI * (step + 0.5) / DIRECTIONS);
-      if (!board.runsIntoGoal(Team.OURS, from, velocity, stray)
+      if (board.field().avoided().stream()
+              .noneMatch(own -> board.runsInto(own, from, velocity, own.width() / 2))
           && !board.runsIntoGoal(Team.THEIRS, from, velocity, 0)) {
         Kick kick = new Kick(from, from.plus(velocity), speed, passing.loft());
-        options.add(new Option(Option.Kind.CLEARANCE, kick, 0, 0, 1, value(from, velocity)));
+        options.add(loose(aiming.at(Option.Aim.CLEARANCE, kick), from, velocity));
       }
     }
     return options;
   }
 
-  private double value(FieldPoint from, Vector velocity) {
+  private Option loose(Action.Kick kick, FieldPoint from, Vector velocity) {
     Board board = play.board();
     Course course = Course.rolling(board, from, velocity);
     List<Piece> chasers =
         Stream.concat(receivers.stream(), Stream.of(board.self()))
             .filter(piece -> piece.at().distanceTo(from) > board.build().reach())
+            .filter(piece -> mayChase(piece, kick, from, course))
             .toList();
     Optional<Arrival> rival = course.first(board.rivals());
     Arrival mate =
@@ -54,7 +59,25 @@ record Clearances(Play play, Worth worth, Passing passing, List<Piece> receivers
     FieldPoint end = first.spot();
     double lead = rival.map(Arrival::seconds).orElse(Double.POSITIVE_INFINITY) - mate.seconds();
     double won = Odds.positive(lead, play.value(Race.SETTLE_SECONDS) + first.seconds() / 3);
-    double ours = LOOSE * passing.staysIn(end, from.distanceTo(end)) * won;
-    return ours * worth.ours(end) + (1 - ours) * worth.theirs(end);
+    double ours =
+        chasers.isEmpty() && play.situation().rules().apply()
+            ? 0
+            : LOOSE * passing.staysIn(end, from.distanceTo(end)) * won;
+    return Option.of(
+        "clearance", kick, from, first.seconds(), Outcome.of(Outcome.Result.LOOSE, ours, end), end);
+  }
+
+  private boolean mayChase(Piece piece, Action.Kick kick, FieldPoint from, Course course) {
+    Rules rules = play.situation().rules();
+    if (!rules.apply()) {
+      return true;
+    }
+    Arrival met = course.meet(piece, play.board().build().reach());
+    Outcome.Result result =
+        piece.equals(play.board().self()) ? Outcome.Result.KEPT : Outcome.Result.PASSED;
+    Outcome taken = new Outcome(result, 1, piece.number(), met.spot());
+    return rules
+        .on(new Option("clearance", kick, from, met.seconds(), List.of(taken), 0))
+        .permitted();
   }
 }

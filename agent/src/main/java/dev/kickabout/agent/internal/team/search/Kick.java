@@ -10,7 +10,7 @@ import org.hipparchus.util.FastMath;
  * @param speed along the ground, as it leaves
  * @param elevation 0 for a ball that rolls
  */
-public record Kick(FieldPoint from, FieldPoint to, double speed, double elevation) {
+record Kick(FieldPoint from, FieldPoint to, double speed, double elevation) {
   private static final double GRAVITY = 9.81;
 
   public double direction() {

@@ -10,7 +10,7 @@ import dev.kickabout.game.geometry.Vector;
 import java.util.List;
 
 /** The opponents at one moment, present or foreseen, and what they can do about a kick. */
-public final class Opposition {
+final class Opposition {
   /** From a kick until an opponent sets off for it. */
   private static final Parameter REACTION = new Parameter("rivals.reaction-seconds", 0.6, 0, 10);
 
@@ -107,7 +107,8 @@ public final class Opposition {
     Vector way = from.to(to);
     Vector shift =
         new Vector(SHIFT.x() * way.x(), SHIFT.y() * way.y()).limitedTo(SHIFT_PACE * range);
-    FieldPoint goalMouth = board.targetGoal().toward(to, board.pitch().layout().goal().width() / 4);
+    FieldPoint goalMouth =
+        board.field().target().map(goal -> goal.middle().toward(to, goal.width() / 4)).orElse(to);
     double nearest = room(to);
     Rival[] moved = new Rival[rivals.length];
     for (int index = 0; index < moved.length; index++) {

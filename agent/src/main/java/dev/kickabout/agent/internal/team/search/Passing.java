@@ -4,6 +4,8 @@ import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.team.board.Board;
 import dev.kickabout.agent.internal.team.board.Piece;
 import dev.kickabout.agent.internal.team.board.Play;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.Outcome;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.body.Mover;
@@ -16,7 +18,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Works out the ball that a player meets at a spot, and what may come of it. */
-public final class Passing {
+final class Passing {
   /**
    * The fastest pass, the slowest, and the fastest that can be taken, as shares of the hardest
    * kick.
@@ -47,7 +49,7 @@ public final class Passing {
   private static final double SAFE = 0.85;
 
   private final Board board;
-  private final Worth worth;
+  private final Aiming aiming;
   private final double hardest;
   private final double softest;
   private final double arrival;
@@ -56,9 +58,9 @@ public final class Passing {
   private final double mishap;
   private final double loft;
 
-  public Passing(Play play, Worth worth) {
+  Passing(Play play, Aiming aiming) {
     this.board = play.board();
-    this.worth = worth;
+    this.aiming = aiming;
     double kickSpeed = board.build().kickSpeed();
     hardest = play.value(HARDEST) * kickSpeed;
     softest = play.value(SOFTEST) * kickSpeed;
@@ -92,18 +94,18 @@ public final class Passing {
                 !isShot(kick)
                     && kick.speed() >= softest
                     && kick.length() > SHORTEST_REACHES * board.build().reach())
-        .flatMap(kick -> judge(Option.Kind.PASS, kick, mate.number(), ready, trust, opposition));
+        .flatMap(kick -> judge(Option.Aim.PASS, kick, mate.number(), ready, trust, opposition));
   }
 
-  /** The value of the best pass to a player who waits on a spot: to its feet, or on past it. */
-  public OptionalDouble bestTo(FieldPoint from, FieldPoint spot, Opposition opposition) {
+  /** The passes to a player who waits on a spot: to its feet, and on a pitch on past it. */
+  List<Option> toWaiting(FieldPoint from, FieldPoint spot, Opposition opposition) {
     Piece waiting =
         new Piece(0, false, new Mover(spot, Vector.ZERO, OptionalDouble.empty()), spot, 0, 0);
     Vector lead = new Vector(range() / 6, 0);
     return Stream.of(spot, spot.plus(lead), spot.plus(lead.times(2)))
+        .limit(board.field().pitch().isPresent() ? 3 : 1)
         .flatMap(target -> to(waiting, from, target, hardest, opposition).stream())
-        .mapToDouble(Option::value)
-        .max();
+        .toList();
   }
 
   /** A ball that the kicker runs after, to be at the spot after so many seconds. */
@@ -111,7 +113,7 @@ public final class Passing {
     // A touch that the kicker keeps up with is no shot, wherever it points.
     return kick(from, spot, ready, hardest)
         .filter(kick -> kick.speed() < board.pace().topSpeed() || !isShot(kick))
-        .flatMap(kick -> judge(Option.Kind.CARRY, kick, 0, ready, 1 - mishap, opposition));
+        .flatMap(kick -> judge(Option.Aim.CARRY, kick, 0, ready, 1 - mishap, opposition));
   }
 
   /** The hardest kick that is at the spot no sooner than its taker. None may run into our goal. */
@@ -122,7 +124,7 @@ public final class Passing {
     if (length > range()
         || length > ball.range(speed)
         || length < 2 * board.build().reach()
-        || !board.pitch().contains(spot, 0)) {
+        || board.field().inside(spot) < 0) {
       return Optional.empty();
     }
 
@@ -149,7 +151,7 @@ public final class Passing {
   }
 
   private Optional<Option> judge(
-      Option.Kind kind,
+      Option.Aim aim,
       Kick rolled,
       int receiver,
       double ready,
@@ -157,7 +159,7 @@ public final class Passing {
       Opposition opposition) {
     double length = rolled.length();
     double seconds = Math.max(ready, board.body().ball().secondsTo(rolled.speed(), 0.98 * length));
-    boolean carried = kind == Option.Kind.CARRY;
+    boolean carried = aim == Option.Aim.CARRY;
     Kick kick = rolled;
     Opposition.Passage passage = opposition.against(kick, seconds + control, carried);
     if (loft > 0
@@ -173,15 +175,12 @@ public final class Passing {
     if (chance < HOPELESS) {
       return Optional.empty();
     }
-    double gain = worth.holding(kick.to(), opposition.after(kick.from(), kick.to(), seconds));
+    Outcome intended =
+        new Outcome(
+            carried ? Outcome.Result.KEPT : Outcome.Result.PASSED, chance, receiver, kick.to());
+    String kind = !carried ? "pass" : kick.speed() < board.pace().topSpeed() ? "dribble" : "carry";
     return Optional.of(
-        new Option(
-            kind,
-            kick,
-            receiver,
-            seconds,
-            chance,
-            chance * gain + (1 - chance) * worth.lost(passage.lostAt())));
+        Option.of(kind, aiming.at(aim, kick), kick.from(), seconds, intended, passage.lostAt()));
   }
 
   /** A ball that is missed at its spot rolls on. */
@@ -192,10 +191,7 @@ public final class Passing {
 
   /** The chance that a kick of some length, which is meant to end on a spot, ends on the pitch. */
   double staysIn(FieldPoint end, double length) {
-    double inside =
-        Math.min(
-            board.pitch().halfLength() - Math.abs(end.x()),
-            board.pitch().halfWidth() - Math.abs(end.y()));
+    double inside = board.field().inside(end);
     return Odds.positive(
         inside, board.build().reach() / 3 + (0.04 + board.build().kickSigma()) * length);
   }

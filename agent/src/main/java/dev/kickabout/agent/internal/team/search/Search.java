@@ -2,12 +2,18 @@ package dev.kickabout.agent.internal.team.search;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.team.board.Board;
+import dev.kickabout.agent.internal.team.board.Opening;
 import dev.kickabout.agent.internal.team.board.Piece;
 import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Race;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.Outcome;
+import dev.kickabout.agent.option.Rules;
+import dev.kickabout.agent.option.Ruling;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Action;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -17,9 +23,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.hipparchus.util.FastMath;
 
-/** One cycle's search, from where the player will meet the ball. */
+/** One cycle's search for what to do with the ball, from where the player will meet it. */
 final class Search {
   /** The directions tried round each teammate, and for a dribble twice as many. */
   private static final Parameter DIRECTIONS = new Parameter("search.directions", 6, 1, 36);
@@ -38,90 +43,114 @@ final class Search {
   /** The chance of keeping a shielded ball for a moment. */
   private static final Parameter SHIELD = new Parameter("search.shield", 0.7, 0, 1);
 
-  private static final Parameter LEAST_SHOT = new Parameter("strike.least-chance", 0.15, 0, 1);
-
   /** For a body that must stand behind the ball to kick, and may not cross the halfway line. */
   private static final Parameter WIDEST_KICK_OFF =
       new Parameter("search.kick-off-degrees", 180, 30, 180);
 
   static final List<Parameter> PARAMETERS =
-      List.of(DIRECTIONS, RECEIVERS, LEAD, DRIBBLE, CHAIN, SHIELD, LEAST_SHOT, WIDEST_KICK_OFF);
+      List.of(DIRECTIONS, RECEIVERS, LEAD, DRIBBLE, CHAIN, SHIELD, WIDEST_KICK_OFF);
 
   private static final double[] DRIBBLES = {1, 2.2, 4};
   private static final double[] LEADS = {1, 2.2, 4, 6.5};
 
+  /** Without a contest: more directions, and lengths as shares of the hardest kick. */
+  private static final int OPEN_DIRECTIONS = 24;
+
+  private static final double[] OPEN_LENGTHS = {0.12, 0.22, 0.35, 0.55, 0.75};
+
   /** Leads past the second are through balls, which go only this far off straight ahead. */
   private static final double THROUGH_ANGLE = Math.toRadians(65);
 
-  private static final int AIMS = 13;
   private static final double PRESSED_SETTLES = 4;
 
   private final Play play;
   private final Board board;
   private final FieldPoint from;
   private final double due;
+  private final boolean pressed;
   private final Opposition opposition;
-  private final Worth worth;
+  private final Aiming aiming;
   private final Passing passing;
   private final Timing timing;
+  private final Extensions extensions;
+  private final Appraisal appraisal;
+  private final Optional<ContestWorth> contest;
   private final ToDoubleFunction<Option> loyalty;
-  private final Map<Option.Kind, Option> best = new EnumMap<>(Option.Kind.class);
+  private final Map<Option.Aim, Option> best = new EnumMap<>(Option.Aim.class);
 
   /** Searches with {@code loyalty} added to the value of what is like the last cycle's choice. */
-  Search(Play play, ToDoubleFunction<Option> loyalty) {
+  Search(Play play, Extensions extensions, ToDoubleFunction<Option> loyalty) {
     this.play = play;
-    this.board = play.board();
-    this.from = play.race().own().spot();
-    this.due = play.race().own().seconds();
-    this.opposition =
+    this.extensions = extensions;
+    this.loyalty = loyalty;
+    board = play.board();
+    from = play.race().own().spot();
+    due = play.race().own().seconds();
+    pressed =
+        !play.isRestart()
+            && play.race().rivalSeconds() < due + PRESSED_SETTLES * play.value(Race.SETTLE_SECONDS);
+    opposition =
         play.isRestart()
             ? Opposition.of(play)
             : Opposition.of(play).after(board.ball().position(), from, due);
-    this.worth = new Worth(play);
-    this.passing = new Passing(play, worth);
-    this.timing = new Timing(play, worth);
-    this.loyalty = loyalty;
+    aiming = Aiming.of(play, pressed);
+    passing = new Passing(play, aiming);
+    timing = new Timing(play);
+    appraisal = new Appraisal(play, timing, opposition, extensions);
+    contest =
+        Optional.of(appraisal.evaluation())
+            .filter(ContestWorth.class::isInstance)
+            .map(ContestWorth.class::cast);
   }
 
-  /** Tries everything that the rules allow; {@code earlier} is tried again whatever the grid. */
-  Choice run(Optional<Option> earlier, double heldSeconds) {
+  /**
+   * Tries everything that the league's laws allow.
+   *
+   * @param earlier is tried again whatever the grid
+   * @param opening knows whether a shot was open, where nobody contests it
+   */
+  Choice run(Optional<Option> earlier, double heldSeconds, Opening opening) {
     List<Piece> receivers = receivers();
     for (Piece mate : receivers) {
       pass(mate, earlier, receivers);
     }
-    boolean pressed =
-        !play.isRestart()
-            && play.race().rivalSeconds() < due + PRESSED_SETTLES * play.value(Race.SETTLE_SECONDS);
     if (!board.self().keeper() && (!play.isRestart() || board.mates().isEmpty())) {
       carry(earlier, receivers);
-      if (pressed) {
+      if (pressed && play.isContested()) {
         shield(heldSeconds);
       }
     }
-    if (pressed || best.isEmpty() || play.isRestart() || worth.impatience() > 0) {
-      new Clearances(play, worth, passing, receivers)
-          .all(timing.oneTouch()).stream()
-              .filter(this::canBeTaken)
-              .forEach(option -> keep(charged(option)));
+    if (best.isEmpty()
+        || contest
+            .filter(now -> pressed || play.isRestart() || now.worth().impatience() > 0)
+            .isPresent()) {
+      keepAll(
+          new Clearances(play, passing, aiming, receivers)
+              .all(timing.oneTouch()).stream().filter(this::canBeTaken));
     }
-    if (mayScore()) {
-      shoot();
+    PlayMode mode = play.situation().game().mode();
+    if (mode != PlayMode.KICK_OFF
+        && mode != PlayMode.KICK_IN
+        && mode != PlayMode.INDIRECT_FREE_KICK) {
+      keepAll(
+          play.isContested()
+              ? new Shots(play).all(from, timing, passing.loft(), aiming, opposition).stream()
+              : board
+                  .field()
+                  .target()
+                  .filter(goal -> opening.isOpen(play.situation(), goal))
+                  .stream()
+                  .map(goal -> Shots.straight(play, goal)));
     }
+    keepAll(
+        extensions.options(play, from).stream().filter(option -> option.aim() != Option.Aim.MOVE));
     return new Choice(best, pressed);
   }
 
   private boolean canBeTaken(Option option) {
     return play.situation().game().mode() != PlayMode.KICK_OFF
-        || Math.abs(from.directionTo(option.kick().to()))
-            <= Math.toRadians(play.value(WIDEST_KICK_OFF));
-  }
-
-  private boolean mayScore() {
-    PlayMode mode = play.situation().game().mode();
-    return mode != PlayMode.KICK_OFF
-        && mode != PlayMode.KICK_IN
-        && mode != PlayMode.INDIRECT_FREE_KICK
-        && worth.shots().inRange(from);
+        || !(option.action() instanceof Action.Kick kick)
+        || Math.abs(kick.direction()) <= Math.toRadians(play.value(WIDEST_KICK_OFF));
   }
 
   private List<Piece> receivers() {
@@ -140,8 +169,9 @@ final class Search {
   private void pass(Piece mate, Optional<Option> earlier, List<Piece> receivers) {
     List<FieldPoint> spots = spotsFor(mate);
     earlier
-        .filter(option -> option.kind() == Option.Kind.PASS && option.receiver() == mate.number())
-        .ifPresent(option -> spots.add(option.kick().to()));
+        .filter(
+            option -> option.aim() == Option.Aim.PASS && option.intended().shirt() == mate.number())
+        .ifPresent(option -> spots.add(option.to()));
     Function<FieldPoint, Optional<Option>> tried =
         spot -> passing.to(mate, from, spot, timing.fastestTo(spot), opposition);
     keepBest(spots.stream().map(tried).flatMap(Optional::stream), receivers, mate);
@@ -151,7 +181,7 @@ final class Search {
     List<FieldPoint> spots = new ArrayList<>(List.of(mate.drift()));
     int directions = (int) play.value(DIRECTIONS);
     double lead = play.metres(LEAD);
-    for (int ring = 0; ring < LEADS.length; ring++) {
+    for (int ring = 0; ring < (play.isContested() ? LEADS.length : 1); ring++) {
       for (int step = 0; step < directions; step++) {
         double share = (step + 0.5) / directions;
         double direction =
@@ -163,20 +193,20 @@ final class Search {
   }
 
   private void carry(Optional<Option> earlier, List<Piece> receivers) {
-    int directions = 2 * (int) play.value(DIRECTIONS);
-    double goalward = from.directionTo(board.targetGoal());
+    boolean contested = play.isContested();
+    int directions = contested ? 2 * (int) play.value(DIRECTIONS) : OPEN_DIRECTIONS;
+    double scale = contested ? play.metres(DRIBBLE) : Opening.longestKick(play.situation());
+    double onward = appraisal.evaluation().onward(from);
     List<FieldPoint> spots = new ArrayList<>();
-    for (double length : DRIBBLES) {
+    for (double length : contested ? DRIBBLES : OPEN_LENGTHS) {
       for (int step = 0; step < directions; step++) {
         spots.add(
-            from.plus(
-                Vector.polar(
-                    length * play.metres(DRIBBLE), goalward + 2 * Math.PI * step / directions)));
+            from.plus(Vector.polar(length * scale, onward + 2 * Math.PI * step / directions)));
       }
     }
     earlier
-        .filter(option -> option.kind() == Option.Kind.CARRY)
-        .ifPresent(option -> spots.add(from.plus(option.kick().from().to(option.kick().to()))));
+        .filter(option -> option.aim() == Option.Aim.CARRY)
+        .ifPresent(option -> spots.add(from.plus(option.from().to(option.to()))));
     keepBest(
         spots.stream()
             .flatMap(spot -> passing.ahead(from, spot, secondsToFollow(spot), opposition).stream()),
@@ -194,64 +224,37 @@ final class Search {
 
   /** Takes one player's best option, and adds what a second pass from there would gain. */
   private void keepBest(Stream<Option> options, List<Piece> receivers, Piece taker) {
-    options
-        .filter(this::canBeTaken)
-        .map(this::charged)
+    appraised(options.filter(this::canBeTaken))
         .max(Comparator.comparingDouble(Option::value))
-        .map(option -> chained(option, receivers, taker))
+        .map(option -> contest.map(now -> chained(option, receivers, taker, now)).orElse(option))
         .ifPresent(this::keep);
   }
 
-  private Option chained(Option first, List<Piece> receivers, Piece taker) {
+  private Option chained(Option first, List<Piece> receivers, Piece taker, ContestWorth now) {
     double share = play.value(CHAIN);
-    if (share == 0) {
+    if (share == 0 || !extensions.valuations().isEmpty()) {
       return first;
     }
-    FieldPoint spot = first.kick().to();
+    Rules rules = play.situation().rules();
+    Ruling ruling = rules.on(first);
+    FieldPoint spot = first.to();
     Opposition then = opposition.after(from, spot, first.seconds());
-    double holding = worth.holding(spot, then);
+    ContestWorth later = new ContestWorth(play, now.worth(), timing, then);
+    double holding = now.worth().holding(spot, then, ruling.shotMayFollow());
     double most = holding;
     for (Piece mate : receivers) {
       for (int ring = -1; ring < LEADS.length - 1 && !mate.equals(taker); ring++) {
         FieldPoint next =
             mate.drift().toward(board.targetGoal(), ring < 0 ? 0 : LEADS[ring] * play.metres(LEAD));
-        most =
-            Math.max(
-                most,
-                passing
-                    .to(mate, spot, next, timing.oneTouch(), then)
-                    .map(Option::value)
-                    .orElse(most));
+        double value =
+            passing
+                .to(mate, spot, next, timing.oneTouch(), then)
+                .map(second -> later.expected(second, ruling))
+                .orElse(most);
+        most = value > most && rules.permitOnward(first, mate.number(), next) ? value : most;
       }
     }
     return first.worth(first.value() + share * first.chance() * (most - holding));
-  }
-
-  private void shoot() {
-    double hardest = board.build().kickSpeed();
-    double quick = timing.oneTouch();
-    for (int index = 0; index < AIMS; index++) {
-      FieldPoint aim = worth.shots().aim(index, AIMS);
-      shoot(new Kick(from, aim, quick, 0));
-      if (quick < hardest && !play.isRestart()) {
-        shoot(new Kick(from, aim, hardest, 0));
-      }
-      if (passing.loft() > 0) {
-        // Lower than a pass, to stay under the bar.
-        double loft = 0.75 * passing.loft();
-        shoot(new Kick(from, aim, hardest * FastMath.cos(loft), loft));
-      }
-    }
-  }
-
-  private void shoot(Kick kick) {
-    double chance = worth.shots().chance(kick, opposition);
-    if (chance >= play.value(LEAST_SHOT)) {
-      double missed = worth.lost(kick.to());
-      keep(
-          charged(
-              new Option(Option.Kind.SHOT, kick, 0, 0, chance, chance + (1 - chance) * missed)));
-    }
   }
 
   /** Keeping the ball where it is, which grows worse the longer it goes on. */
@@ -259,22 +262,26 @@ final class Search {
     double moments =
         heldSeconds / (PRESSED_SETTLES * play.value(Race.SETTLE_SECONDS) + board.build().cycle());
     double chance = play.value(SHIELD) / (1 + 0.05 * moments) * (1 - timing.spoilt());
-    FieldPoint rival = play.race().rival().orElseThrow().piece().at();
-    keep(
-        new Option(
-            Option.Kind.SHIELD,
-            new Kick(from, rival, 0, 0),
-            0,
-            0,
-            chance,
-            chance * worth.holding(from, opposition) + (1 - chance) * worth.theirs(from)));
+    Action action = new Action.Shield(play.race().rival().orElseThrow().piece().at());
+    appraisal
+        .of(
+            Option.of(
+                "shield", action, from, 0, Outcome.of(Outcome.Result.KEPT, chance, from), from))
+        .ifPresent(this::keep);
   }
 
-  private Option charged(Option option) {
-    return option.worth(timing.value(option) + loyalty.applyAsDouble(option));
+  private Stream<Option> appraised(Stream<Option> options) {
+    return options
+        .map(appraisal::of)
+        .flatMap(Optional::stream)
+        .map(option -> option.worth(option.value() + loyalty.applyAsDouble(option)));
+  }
+
+  private void keepAll(Stream<Option> options) {
+    appraised(options).forEach(this::keep);
   }
 
   private void keep(Option option) {
-    best.merge(option.kind(), option, (one, other) -> other.value() > one.value() ? other : one);
+    best.merge(option.aim(), option, (one, other) -> other.value() > one.value() ? other : one);
   }
 }

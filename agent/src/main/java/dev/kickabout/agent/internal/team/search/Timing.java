@@ -3,9 +3,11 @@ package dev.kickabout.agent.internal.team.search;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Race;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
+import dev.kickabout.game.intent.Action;
 import java.util.List;
 
 /** What an option loses by the time that it takes, and by an opponent who gets there meanwhile. */
@@ -27,16 +29,23 @@ final class Timing {
 
   private final Play play;
   private final Body body;
-  private final Worth worth;
+
   private final FieldPoint from;
   private final double due;
+  private final boolean maySetUp;
 
-  Timing(Play play, Worth worth) {
+  Timing(Play play) {
     this.play = play;
     this.body = play.board().body();
-    this.worth = worth;
+
     this.from = play.race().own().spot();
     this.due = play.race().own().seconds();
+    this.maySetUp = !play.isRestart() && play.situation().rules().mayTouchTwice(from, due);
+  }
+
+  /** Whether laws and rules allow a touch to set a kick up. */
+  boolean maySetUp() {
+    return maySetUp;
   }
 
   /** The speed that one touch usually gives. */
@@ -46,8 +55,7 @@ final class Timing {
 
   /** The hardest kick toward a spot that there is time to set up. */
   double fastestTo(FieldPoint spot) {
-    boolean hurried =
-        play.isRestart() || play.race().rivalSeconds() < due + 2.5 * play.value(WIND_UP);
+    boolean hurried = !maySetUp || play.race().rivalSeconds() < due + 2.5 * play.value(WIND_UP);
     return hurried ? speedAtOnce(from.directionTo(spot)) : Double.POSITIVE_INFINITY;
   }
 
@@ -56,20 +64,23 @@ final class Timing {
     return !play.isRestart() && play.race().rivalSeconds() <= due ? SPOILT : 0;
   }
 
-  double value(Option option) {
-    Kick kick = option.kick();
-    boolean rough = option.kind() == Option.Kind.CLEARANCE;
+  double value(Option option, Worth worth) {
+    Action.Kick kick = (Action.Kick) option.action();
+    boolean rough = option.aim() == Option.Aim.CLEARANCE;
     double lineUp =
         body.secondsToKick(play.board().self().mover(), from, kick.direction())
             - body.build().cycle()
             - due;
-    boolean windsUp = !rough && kick.launchSpeed() > 1.001 * speedAtOnce(kick.direction());
+    boolean windsUp = !rough && kick.speed() > 1.001 * speedAtOnce(kick.direction());
     double delay = Math.max(0, lineUp) + (windsUp ? play.value(WIND_UP) : 0);
     double taken = Math.max(takenWithin(delay), rough ? 0 : spoilt());
     double value =
         (1 - taken) * option.value() + taken * Math.min(option.value(), worth.theirs(from));
-    double dawdling = option.kind() == Option.Kind.CARRY ? worth.impatience() : 0;
-    return value - dawdling - play.value(HASTE) * (delay + option.seconds());
+    double dawdling = option.aim() == Option.Aim.CARRY ? worth.impatience() : 0;
+    return value
+        - dawdling
+        - play.value(HASTE)
+            * (delay + (rough || option.aim() == Option.Aim.SHOT ? 0 : option.seconds()));
   }
 
   private double takenWithin(double delay) {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.hipparchus.util.FastMath;
 
 /** What it is worth, in goals, that a team has the ball at a spot. */
-public final class Worth {
+final class Worth {
   private static final Parameter POSSESSION = new Parameter("worth.possession", 0.08, 0, 1);
 
   /** Of the whole length of the pitch. */
@@ -94,10 +94,6 @@ public final class Worth {
     return impatience;
   }
 
-  Shots shots() {
-    return shots;
-  }
-
   /** With the ball ours, wherever the opponents are. */
   public double ours(FieldPoint spot) {
     double wide = Scalars.square(Scalars.square(spot.y() / board.pitch().halfWidth()));
@@ -124,7 +120,7 @@ public final class Worth {
    * With the ball ours among these opponents: room to run and an open goal add, pressure takes
    * away.
    */
-  public double holding(FieldPoint spot, Opposition opposition) {
+  double holding(FieldPoint spot, Opposition opposition, boolean mayShoot) {
     Vector onward = spot.to(sweetSpot);
     Vector along = onward.withLength(1);
     double run =
@@ -139,7 +135,10 @@ public final class Worth {
                     spot.plus(along.times(freeRun * Math.max(0, run - 2 * board.build().reach()))))
             + taken * lost(spot);
     double shot =
-        nextShot * shots.roughChance(spot, SHOT_SPEED * board.build().kickSpeed(), opposition);
+        !mayShoot
+            ? 0
+            : nextShot
+                * shots.roughChance(spot, SHOT_SPEED * board.build().kickSpeed(), opposition);
     return Math.max(kept, shot + (1 - shot) * kept / 2);
   }
 }

@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.team.speech;
 
 import dev.kickabout.game.Message;
 import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.pitch.Pitch;
 import java.util.Optional;
@@ -20,6 +19,20 @@ public final class Codec {
   private static final double[] SIGMAS = {0.15, 0.6, 2.5};
 
   private static final double BORDER = 1.06;
+
+  /** No report is written as this number or a greater one. */
+  public static final long FIRST_UNUSED =
+      2L
+          * NUMBERS
+          * Report.Topic.values().length
+          * NUMBERS
+          * SPOT_X
+          * SPOT_Y
+          * (SIGMAS.length + 1)
+          * BALL_X
+          * BALL_Y
+          * SPEEDS
+          * SPEEDS;
 
   private final double halfLength;
   private final double halfWidth;
@@ -60,7 +73,7 @@ public final class Codec {
               digits.put(ball.velocity().x(), kickSpeed, SPEEDS);
               digits.put(ball.velocity().y(), kickSpeed, SPEEDS);
             });
-    return new Message(digits.number);
+    return new Message(digits.number());
   }
 
   /** Every message reads as some report. */
@@ -85,34 +98,5 @@ public final class Codec {
         claims,
         Optional.of(new Report.BallNews(at, velocity, SIGMAS[grade - 1] * unit)),
         subject);
-  }
-
-  /** Least significant digit first. */
-  private static final class Digits {
-    private long number;
-    private long place = 1;
-
-    Digits(long number) {
-      this.number = number;
-    }
-
-    void put(int digit, int radix) {
-      number += place * digit;
-      place *= radix;
-    }
-
-    void put(double value, double most, int radix) {
-      put((int) Math.round((Scalars.clamp(value / most, -1, 1) + 1) / 2 * (radix - 1)), radix);
-    }
-
-    int take(int radix) {
-      int digit = (int) (number % radix);
-      number /= radix;
-      return digit;
-    }
-
-    double take(double most, int radix) {
-      return most * (2.0 * take(radix) / (radix - 1) - 1);
-    }
   }
 }

@@ -31,6 +31,9 @@ public final class Ear {
     }
     double saidAt = percept.time() - delay;
     for (Message message : percept.heard()) {
+      if (message.bits() >= Codec.FIRST_UNUSED) {
+        continue;
+      }
       Report report = codec.get().decode(message);
       report
           .ball()

@@ -2,30 +2,25 @@ package dev.kickabout.agent.internal.team.tactics;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
-import dev.kickabout.agent.internal.team.board.Board;
 import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Race;
 import dev.kickabout.agent.internal.team.board.Runs;
-import dev.kickabout.game.Team;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.List;
+import java.util.Optional;
 
 /** The ways of getting the ball. */
 public final class Challenges {
-  /** The least chance at which a tackle is tried; near our goal, less will do. */
-  private static final Parameter TACKLE = new Parameter("tackle.least-chance", 0.8, 0, 1);
-
   /** Whoever is this near to an opponent's ball goes for it, beside the one whose job it is. */
   private static final Parameter CLOSE_DOWN = new Parameter("close-down.seconds", 0, 0, 30);
 
-  public static final List<Parameter> PARAMETERS = List.of(TACKLE, CLOSE_DOWN);
+  public static final List<Parameter> PARAMETERS = List.of(CLOSE_DOWN);
 
   private static final double DESIRE = 0.5;
-  private static final double DANGER_ZONE = 22;
 
   private Challenges() {}
 
@@ -64,34 +59,7 @@ public final class Challenges {
     return near && play.duty().defending() ? intercept(play, sketch) : Proposal.ABSTAIN;
   }
 
-  /** Lunges at a ball that an opponent has or is about to get, or that would run into our goal. */
-  public static Proposal tackle(Play play, Sketch sketch) {
-    Board board = play.board();
-    Race race = play.race();
-    FieldPoint ball = board.ball().position();
-    if (race.own().seconds() == 0
-        || race.mateSeconds() < board.build().cycle() / 4
-        || board.ball().age() > board.build().cycle()) {
-      return Proposal.ABSTAIN;
-    }
-    boolean theirs =
-        race.rivalSeconds()
-            < Math.min(race.own().seconds(), race.mateSeconds()) + board.build().cycle() / 4;
-    boolean goalBound =
-        board.runsIntoGoal(Team.OURS, ball, board.ball().velocity(), 0)
-            && race.next().spot().x() <= -board.pitch().halfLength();
-    boolean danger = ball.distanceTo(board.ownGoal()) < DANGER_ZONE * board.unit();
-    double least = play.value(TACKLE) * (goalBound ? 0.5 : danger ? 0.85 : 1);
-    if (!(theirs || goalBound)
-        || board.body().tackleChance(play.situation().self().pose(), ball) < least) {
-      return Proposal.ABSTAIN;
-    }
-    double direction = danger ? Math.copySign(Math.PI / 4, ball.y()) : 0;
-    if (board.runsIntoGoal(
-        Team.THEIRS, ball, Vector.polar(board.build().kickSpeed(), direction), board.unit())) {
-      // Only the policy may shoot.
-      direction = -Math.copySign(Math.PI / 2, ball.y());
-    }
-    return Proposal.act(new Action.Tackle(direction), 0.9);
+  public static Proposal tackle(Optional<Option> tackle) {
+    return tackle.map(option -> Proposal.act(option.action(), 0.9)).orElse(Proposal.ABSTAIN);
   }
 }

@@ -6,7 +6,7 @@ import dev.kickabout.agent.internal.team.board.Board;
 import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Tactic;
 import dev.kickabout.agent.internal.team.search.Choice;
-import dev.kickabout.agent.internal.team.search.Option;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
@@ -51,8 +51,8 @@ public final class Restarts implements Tactic {
                 Math.min(ball.x() + 15 * board.unit(), 0.8 * board.pitch().halfLength()), 0));
     if (play.duty().atBall() && !isEarly(play)) {
       Choice choice = search.apply(play);
-      if (choice.shotIsBest()
-          || choice.best(Option.Kind.PASS).filter(pass -> pass.chance() > GOOD_PASS).isPresent()) {
+      if (choice.bestIs(Option.Aim.SHOT)
+          || choice.best(Option.Aim.PASS).filter(pass -> pass.chance() > GOOD_PASS).isPresent()) {
         return Proposal.ABSTAIN;
       }
     }

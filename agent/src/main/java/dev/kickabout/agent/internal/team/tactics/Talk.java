@@ -8,10 +8,10 @@ import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Runs;
 import dev.kickabout.agent.internal.team.board.Tactic;
 import dev.kickabout.agent.internal.team.search.Choice;
-import dev.kickabout.agent.internal.team.search.Option;
+import dev.kickabout.agent.internal.team.speech.Allowance;
 import dev.kickabout.agent.internal.team.speech.Ear;
 import dev.kickabout.agent.internal.team.speech.Report;
-import dev.kickabout.game.Fixture;
+import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.sketch.Shape;
@@ -33,9 +33,6 @@ public final class Talk implements Tactic {
   private static final Parameter PAUSE = new Parameter("speech.pause-seconds", 2, 0, 60);
 
   public static final List<Parameter> PARAMETERS = List.of(NOTICE, PAUSE);
-
-  /** The share of the budget that is used; the rest allows for clocks that differ. */
-  private static final double THRIFT = 0.9;
 
   /** The messages that can be saved up for a turn at the ball. */
   private static final double SAVINGS = 6;
@@ -99,11 +96,10 @@ public final class Talk implements Tactic {
   /** Each player earns its share as the referee's clock runs, so the team can never overspend. */
   private void earn(Situation situation) {
     double rate =
-        situation.briefing().fixture().map(Fixture::messagesPerSecond).orElse(0.0)
-            / situation.briefing().teamSize();
+        Allowance.perSecond(situation) * (situation.rules().apply() ? 1 - Allowance.FOR_RULES : 1);
     double passed = Double.isNaN(clock) ? 0 : Math.max(0, situation.game().clock() - clock);
-    boolean unlimited = rate * situation.body().build().cycle() > THRIFT;
-    allowance = unlimited ? SAVINGS : Math.min(SAVINGS, allowance + THRIFT * rate * passed);
+    boolean unlimited = Allowance.isUnlimited(situation);
+    allowance = unlimited ? SAVINGS : Math.min(SAVINGS, allowance + rate * passed);
     clock = situation.game().clock();
   }
 
@@ -113,14 +109,16 @@ public final class Talk implements Tactic {
       Choice choice = search.apply(play);
       boolean passing =
           play.situation().task().map(task -> task.action().equals(PASS_TASK)).orElse(false)
-              || (!choice.shotIsBest() && choice.onward().kind() == Option.Kind.PASS);
+              || choice.bestIs(Option.Aim.PASS);
       boolean soon = play.race().own().seconds() <= play.value(NOTICE) && !Restarts.isEarly(play);
       Optional<Option> pass =
-          choice.best(Option.Kind.PASS).filter(option -> passing && soon && option.receiver() != 0);
+          choice
+              .best(Option.Aim.PASS)
+              .filter(option -> passing && soon && option.intended().shirt() != 0);
       call =
           pass.map(
               option ->
-                  new Report.Subject(Report.Topic.PASS, option.receiver(), option.kick().to()));
+                  new Report.Subject(Report.Topic.PASS, option.intended().shirt(), option.to()));
       callEnds = now + pass.map(Option::seconds).orElse(0.0) / 3;
     } else if (now > callEnds || play.duty().defending()) {
       call = Optional.empty();

@@ -13,9 +13,8 @@ import java.util.stream.Stream;
  *
  * @param roles the shirts that each role's word stands for in a rule
  */
-public record Squad(int size, Map<String, List<Integer>> roles) {
-  /** Shirts must fit a mask. */
-  public static final int MOST_PLAYERS = 63;
+public record TeamSheet(int size, Map<String, List<Integer>> roles) {
+  public static final int MOST_PLAYERS = 20;
 
   /** The words for each line of a formation. */
   private static final Map<String, List<String>> WORDS =
@@ -30,7 +29,7 @@ public record Squad(int size, Map<String, List<Integer>> roles) {
    *
    * @param lines each shirt's, from number 1; a line with another name is a role of that name
    */
-  public static Squad inLines(List<String> lines) {
+  public static TeamSheet inLines(List<String> lines) {
     Map<String, List<Integer>> roles = new TreeMap<>();
     Stream.concat(WORDS.keySet().stream(), lines.stream())
         .forEach(
@@ -40,7 +39,7 @@ public record Squad(int size, Map<String, List<Integer>> roles) {
                     .forEach(word -> roles.put(word, shirts(lines, line::equals))));
     roles.put("outfield", shirts(lines, line -> !line.equals("goal")));
     roles.put("team", shirts(lines, line -> true));
-    return new Squad(lines.size(), Collections.unmodifiableMap(roles));
+    return new TeamSheet(lines.size(), Collections.unmodifiableMap(roles));
   }
 
   private static List<Integer> shirts(List<String> lines, Predicate<String> wanted) {

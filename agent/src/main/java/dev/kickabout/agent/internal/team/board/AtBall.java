@@ -1,4 +1,4 @@
-package dev.kickabout.agent.internal.street;
+package dev.kickabout.agent.internal.team.board;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
@@ -6,18 +6,18 @@ import dev.kickabout.agent.internal.repertoire.Latch;
 import dev.kickabout.game.body.Build;
 
 /** Whether the player has got to the ball, and has not lost it again. */
-final class AtBall {
+public final class AtBall {
   /** How far beyond its reach the player counts as being there, in seconds of its walk. */
-  static final Parameter SECONDS = new Parameter("ball.at-seconds", 1, 0, 10);
+  public static final Parameter SECONDS = new Parameter("ball.at-seconds", 1, 0, 10);
 
   private final Latch near = new Latch();
 
-  static double radius(Situation situation) {
+  public static double radius(Situation situation) {
     Build build = situation.body().build();
     return build.reach() + situation.value(SECONDS) * build.topSpeed();
   }
 
-  boolean holds(Situation situation) {
+  public boolean holds(Situation situation) {
     double distance =
         situation
             .ball()

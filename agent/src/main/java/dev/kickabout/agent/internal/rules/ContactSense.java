@@ -1,0 +1,161 @@
+package dev.kickabout.agent.internal.rules;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.belief.Ball;
+import dev.kickabout.game.belief.OtherPlayer;
+import dev.kickabout.game.body.BallModel;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Segment;
+import dev.kickabout.game.geometry.Vector;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.hipparchus.util.FastMath;
+
+/** Works out from the ball's course, and from who was near it, whether others have played it. */
+final class ContactSense {
+  /** The least change of velocity that means a kick, as a multiple of a player's top speed. */
+  private static final Parameter JOLT = new Parameter("contact.jolt", 1.8, 0.05, 20);
+
+  /** How often a second somebody at the ball plays it too softly for that to show. */
+  private static final Parameter SOFT = new Parameter("contact.soft-touches", 0.02, 0, 100);
+
+  /** The same while the ball is out of sight. */
+  private static final Parameter UNSEEN = new Parameter("contact.unseen-touches", 0.05, 0, 100);
+
+  static final List<Parameter> PARAMETERS = List.of(JOLT, SOFT, UNSEEN);
+
+  /** A filter needs about this long to take a kick in. */
+  private static final double SETTLING_SECONDS = 0.5;
+
+  /** How likely somebody unnoticed was at the ball, against 1 for a player who was seen there. */
+  private static final double UNNOTICED = 0.03;
+
+  private static final double NEGLIGIBLE = 0.005;
+
+  private final Deque<Fix> fixes = new ArrayDeque<>();
+  private double quietUntil = Double.NEGATIVE_INFINITY;
+
+  private record Fix(double time, Ball ball, List<OtherPlayer> players) {}
+
+  private record Suspect(double closeness, int shirt, FieldPoint at) {}
+
+  /** Forgets the ball's course, which the player's own touch or the referee has changed. */
+  void interrupt(Situation situation) {
+    fixes.clear();
+    quietUntil = situation.time() + situation.body().build().latency();
+  }
+
+  /** To be called in every cycle. */
+  Optional<Evidence> sense(Situation situation, int unknownShirt) {
+    double now = situation.time();
+    PlayMode mode = situation.game().mode();
+    if (situation.ball().isEmpty() || (mode != PlayMode.PLAY_ON && mode != PlayMode.GOAL_KICK)) {
+      fixes.clear();
+      return Optional.empty();
+    }
+    Ball ball = situation.ball().get();
+    Fix present = new Fix(now, ball, situation.belief().players());
+    Optional<Evidence> evidence =
+        fixes.isEmpty() || now <= quietUntil
+            ? Optional.empty()
+            : weigh(situation, present, unknownShirt);
+    if (evidence.filter(seen -> seen.jolt().ours() + seen.jolt().theirs() > 0).isPresent()) {
+      fixes.clear();
+    }
+    fixes.add(present);
+    while (now - fixes.getFirst().time() > SETTLING_SECONDS) {
+      fixes.removeFirst();
+    }
+    return evidence;
+  }
+
+  private Optional<Evidence> weigh(Situation situation, Fix present, int unknownShirt) {
+    Fix earlier = fixes.getFirst();
+    Fix last = fixes.getLast();
+    double seconds = present.time() - last.time();
+    boolean fresh = present.ball().age() < last.ball().age() + seconds / 2;
+    double kick = fresh ? kickChance(situation, earlier, present) : 0;
+    FieldPoint from = last.ball().position();
+    Segment way = kick > 0 ? unwatched(situation, earlier, present) : new Segment(from, from);
+    Suspect mate = suspect(situation, Team.OURS, way, last, present);
+    Suspect rival = suspect(situation, Team.THEIRS, way, last, present);
+    double rivals = rival.closeness() + (hasOpponents(situation) ? UNNOTICED : 0);
+    double mates = mate.closeness() + (situation.briefing().teamSize() > 1 ? UNNOTICED : 0);
+    double suspects = rivals + mates + UNNOTICED / 3;
+    double soft = 1 - FastMath.exp(-seconds * situation.value(fresh ? SOFT : UNSEEN));
+    Evidence evidence =
+        new Evidence(
+            kick > 0 ? earlier.time() - earlier.ball().age() : last.time(),
+            present.time(),
+            mate.closeness() > rival.closeness() ? mate.at() : rival.at(),
+            mate.shirt() == 0 ? unknownShirt : mate.shirt(),
+            new Evidence.Odds(kick * mates / suspects, kick * rivals / suspects),
+            new Evidence.Odds(soft * mate.closeness(), soft * rival.closeness()));
+    return Optional.of(evidence).filter(seen -> seen.ours() + seen.theirs() > NEGLIGIBLE);
+  }
+
+  private static boolean hasOpponents(Situation situation) {
+    return situation.briefing().fixture().isPresent()
+        || situation.belief().players().stream().anyMatch(other -> other.team() == Team.THEIRS);
+  }
+
+  /** How surely the ball has left its course by more than a bump or our own error explains. */
+  private static double kickChance(Situation situation, Fix earlier, Fix present) {
+    BallModel model = situation.body().ball();
+    Ball before = earlier.ball();
+    Ball now = present.ball();
+    double seconds = present.time() - earlier.time();
+    Vector expected = model.velocityAfter(before.velocity(), seconds);
+    double astray =
+        model
+                .positionAfter(before.position(), before.velocity(), seconds)
+                .distanceTo(now.position())
+            - 2 * now.error().spread()
+            - Math.min(before.error().spread(), situation.body().build().reach())
+            - 0.2 * model.travel(before.velocity().length(), seconds + before.age());
+    double change =
+        Math.max(
+            now.velocity().minus(expected).length() - 0.2 * expected.length(),
+            astray > 0 ? model.speedFor(astray, 0) : 0);
+    double threshold = situation.value(JOLT) * situation.body().build().topSpeed();
+    return change < 0.8 * threshold ? 0 : Math.min(0.99, change / threshold - 0.35);
+  }
+
+  /** The stretch of its old course on which the ball went unseen. */
+  private static Segment unwatched(Situation situation, Fix earlier, Fix present) {
+    BallModel model = situation.body().ball();
+    Ball ball = earlier.ball();
+    return new Segment(
+        ball.position().plus(ball.velocity().times(-Math.min(ball.age(), SETTLING_SECONDS))),
+        model.positionAfter(ball.position(), ball.velocity(), present.time() - earlier.time()));
+  }
+
+  /** The player of a team who was likeliest within reach of a stretch, at either moment. */
+  private static Suspect suspect(Situation situation, Team team, Segment way, Fix... moments) {
+    double reach = situation.body().build().reach();
+    Suspect best = new Suspect(0, 0, way.to());
+    for (Fix moment : moments) {
+      for (OtherPlayer player : moment.players()) {
+        boolean counts =
+            player.team() == team
+                || (team == Team.THEIRS
+                    && player.team() == Team.NEITHER
+                    && situation.briefing().fixture().isPresent());
+        double sigma = reach / 3 + player.error().spread() / 2 + moment.ball().error().spread() / 2;
+        double beyond = Math.max(0, way.distanceTo(player.position()) - reach) / sigma;
+        if (counts && beyond < 4) {
+          double closeness = FastMath.exp(-beyond * beyond / 2) * Math.min(1, reach / sigma);
+          if (closeness > best.closeness()) {
+            best = new Suspect(closeness, player.number(), way.nearestTo(player.position()));
+          }
+        }
+      }
+    }
+    return best;
+  }
+}

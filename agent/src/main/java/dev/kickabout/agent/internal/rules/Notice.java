@@ -1,0 +1,34 @@
+package dev.kickabout.agent.internal.rules;
+
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Vector;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What teammates tell each other for the sake of the rules. */
+sealed interface Notice {
+
+  /**
+   * The speaker has touched the ball.
+   *
+   * @param cyclesAgo at the time of speaking
+   * @param kick absent where the team has no common frame
+   * @param receiver the shirt that it is meant for, or 0
+   * @param cells some of the rules' past just after the touch, by number
+   */
+  record Touched(
+      int shirt, int cyclesAgo, Optional<Kick> kick, int receiver, Map<Integer, Integer> cells)
+      implements Notice {}
+
+  /** Where the ball was played from, and how it left. */
+  record Kick(FieldPoint from, Vector velocity) {}
+
+  /**
+   * Where the speaker is, in terms that need no common frame.
+   *
+   * @param metres from the ball
+   * @param bearing as the ball sees it, from the way to the goal; absent without a goal
+   */
+  record Here(int shirt, double metres, OptionalDouble bearing) implements Notice {}
+}

@@ -1,0 +1,250 @@
+package dev.kickabout.agent.internal.rules;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.option.Rules;
+import dev.kickabout.agent.semantics.Mouth;
+import dev.kickabout.agent.semantics.SemanticMap;
+import dev.kickabout.agent.world.WorldModel;
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.Message;
+import dev.kickabout.game.belief.Belief;
+import dev.kickabout.game.body.Build;
+import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.intent.Intent;
+import dev.kickabout.game.percept.Percept;
+import dev.kickabout.game.pitch.Pitch;
+import dev.kickabout.game.sketch.Explanation;
+import dev.kickabout.game.sketch.Sketch;
+import dev.kickabout.rules.RuleSet;
+import dev.kickabout.rules.TeamPolicy;
+import dev.kickabout.rules.zone.Terrain;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** One player's keeping of the rules, from what it hears to what it is let do. */
+public final class RuleKeeper {
+  /** The greatest risk of a breach that a player takes of its own accord. */
+  private static final Parameter CAUTION = new Parameter("rules.risk", 0.1, 0, 1);
+
+  /** While nobody plays the ball for this long, that risk grows to one half. */
+  private static final Parameter PATIENCE = new Parameter("rules.patience-seconds", 30, 0.1, 3600);
+
+  public static final List<Parameter> PARAMETERS =
+      Stream.of(
+              List.of(CAUTION, PATIENCE, Outlook.GRACE),
+              ContactSense.PARAMETERS,
+              Witness.PARAMETERS,
+              Announcer.PARAMETERS)
+          .flatMap(List::stream)
+          .toList();
+
+  private final Statutes statutes;
+  private final RuleSet rules;
+  private final Briefing briefing;
+  private final Consumer<String> news;
+  private final boolean speaks;
+  private final NoticeCodec codec;
+  private final Witness witness;
+  private final Announcer announcer;
+  private final RollCall rollCall = new RollCall();
+  private final List<Notice> heard = new ArrayList<>();
+  private final Map<List<Object>, TeamPolicy> policies = new HashMap<>();
+  private List<Account> accounts = List.of();
+  private Optional<Forecast> forecast = Optional.empty();
+  private Optional<TeamPolicy> policy = Optional.empty();
+  private String remark = "";
+  private boolean gaveUp;
+
+  public RuleKeeper(Statutes statutes, RuleSet rules, Briefing briefing, Consumer<String> news) {
+    this.statutes = statutes;
+    this.rules = rules;
+    this.briefing = briefing;
+    this.news = news;
+    speaks =
+        !statutes.rulebook().isEmpty()
+            && briefing.teamSize() > 1
+            && briefing.fixture().filter(fixture -> fixture.messagesPerSecond() == 0).isEmpty();
+    codec = new NoticeCodec(rules, briefing);
+    witness = new Witness(rules, speaks);
+    announcer = new Announcer(codec, rules);
+  }
+
+  /** Takes in teammates' notices before the world model takes in the percept. */
+  public void listen(Percept percept, WorldModel world) {
+    heard.clear();
+    for (Message message : percept.heard()) {
+      if (NoticeCodec.reads(message)) {
+        heard.add(codec.decode(message));
+      }
+    }
+    double cycle = briefing.body().build().cycle();
+    for (Notice.Touched touched : touches()) {
+      touched
+          .kick()
+          .filter(kick -> touched.cyclesAgo() == 0)
+          .ifPresent(
+              kick ->
+                  world.hearBall(
+                      briefing.body().ball().positionAfter(kick.from(), kick.velocity(), cycle),
+                      briefing.body().ball().velocityAfter(kick.velocity(), cycle),
+                      briefing.body().build().reach() / 2,
+                      percept.time() - cycle));
+    }
+  }
+
+  private List<Notice.Touched> touches() {
+    return heard.isEmpty()
+        ? List.of()
+        : heard.stream()
+            .filter(Notice.Touched.class::isInstance)
+            .map(Notice.Touched.class::cast)
+            .filter(touched -> touched.shirt() != 0 && touched.shirt() != briefing.number())
+            .toList();
+  }
+
+  /** The belief with the shirt numbers that teammates have told. */
+  public Belief numbered(Belief belief, Optional<Mouth> goal) {
+    for (Notice notice : heard) {
+      if (notice instanceof Notice.Here here && here.shirt() != briefing.number()) {
+        rollCall.hear(here, belief, goal.map(Mouth::middle));
+      }
+    }
+    return rollCall.number(belief);
+  }
+
+  /**
+   * Brings the rules' past up to this cycle, and gives the rules as they now stand.
+   *
+   * @param budget the moves that planning may try
+   */
+  public Rules advance(Situation situation, int budget) {
+    Terrain terrain = terrain(situation);
+    List<Notice.Touched> touches = touches();
+    accounts = witness.observe(situation, terrain, touches);
+    if (!touches.isEmpty()) {
+      announcer.forget();
+    }
+    BitSet binding = new BitSet();
+    for (int rule = 0; rule < rules.rules().size(); rule++) {
+      binding.set(rule, statutes.binds(rules.rules().get(rule), situation.level()));
+    }
+    forecast = Optional.empty();
+    if (binding.isEmpty() && rules.point().isEmpty()) {
+      return Rules.NONE;
+    }
+    TeamPolicy planned =
+        policies.computeIfAbsent(
+            List.of(binding, terrain.pitch().map(Pitch::layout)),
+            first -> new TeamPolicy(rules, binding, terrain.pitch()));
+    planned.plan(budget);
+    policy = Optional.of(planned);
+    if (planned.hasGivenUp() && !gaveUp) {
+      gaveUp = true;
+      news.accept("a rule has too many states to plan for, and is only kept");
+    }
+    double idle = (situation.time() - witness.playedAt()) / situation.value(PATIENCE);
+    double caution = Math.max(situation.value(CAUTION), Scalars.clamp(idle - 0.5, 0, 0.5));
+    forecast =
+        Optional.of(
+            new Forecast(
+                new Outlook(rules, binding, accounts, terrain, situation, caution), planned));
+    return forecast.get();
+  }
+
+  private Terrain terrain(Situation situation) {
+    SemanticMap map = situation.map();
+    return new Terrain(
+        situation.belief().pitch(),
+        map.targetGoal().map(Mouth::middle),
+        map.ownGoal().map(Mouth::middle),
+        rules.rulebook().zones().isEmpty()
+            ? List.of()
+            : situation.belief().things().stream()
+                .map(thing -> new Terrain.Thing(thing.kind(), thing.position()))
+                .toList());
+  }
+
+  /** When the ball last went from one of us to another, or now if our next touch would do that. */
+  public double passedAt(Situation situation) {
+    if (accounts.isEmpty()) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    Account likeliest = accounts.get(0);
+    int holder = likeliest.possession().holder();
+    Build build = situation.body().build();
+    boolean receiving =
+        holder != 0
+            && holder != briefing.number()
+            && situation
+                .ball()
+                .filter(
+                    ball ->
+                        ball.position().distanceTo(situation.self().position()) < 2 * build.reach())
+                .filter(
+                    ball ->
+                        ball.position().distanceTo(likeliest.possession().last().at())
+                            > 3 * build.reach())
+                .isPresent();
+    return receiving ? situation.time() : likeliest.passedAt();
+  }
+
+  /** The intent as the shield lets it pass, with what the team must be told. */
+  public Intent guard(
+      Intent intent, Situation situation, Alternatives alternatives, Sketch sketch) {
+    Shield.Verdict verdict =
+        forecast
+            .map(now -> new Shield(now, alternatives).check(intent.action()))
+            .orElseGet(() -> new Shield.Verdict(intent.action(), ""));
+    if (verdict.remark().contains("'") && !verdict.remark().equals(remark)) {
+      news.accept(verdict.remark());
+    }
+    remark = verdict.remark();
+    if (sketch.watched() && !remark.isEmpty()) {
+      sketch.explain(new Explanation.Summary("The shield steps in: " + remark + "."));
+    }
+    Optional<Message> notice =
+        speaks
+            ? announcer.speak(situation, witness.ownTouch(), all -> cautious(all, situation))
+            : Optional.empty();
+    return new Intent(verdict.action(), intent.gaze(), notice.or(intent::say), intent.asleep());
+  }
+
+  /** Of the accounts that are not too unlikely to matter, the one farthest from a goal. */
+  private Account cautious(List<Account> possible, Situation situation) {
+    double total = possible.stream().mapToDouble(Account::weight).sum();
+    Terrain terrain = terrain(situation);
+    ToIntFunction<Account> steps =
+        account ->
+            policy.stream()
+                .flatMapToInt(
+                    planned ->
+                        planned
+                            .stepsToGo(
+                                account.past(),
+                                account.possession(),
+                                account.possession().last().at(),
+                                terrain)
+                            .stream())
+                .sum();
+    List<Account> sorted =
+        possible.stream()
+            .sorted(Comparator.comparingInt(steps).thenComparingDouble(Account::weight).reversed())
+            .toList();
+    int index = 0;
+    for (double doubt = sorted.get(0).weight();
+        doubt <= situation.value(CAUTION) * total && index < sorted.size() - 1;
+        doubt += sorted.get(index).weight()) {
+      index++;
+    }
+    return sorted.get(index);
+  }
+}

@@ -1,0 +1,211 @@
+package dev.kickabout.agent.internal.rules;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.game.GameState;
+import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.belief.Ball;
+import dev.kickabout.game.belief.Belief;
+import dev.kickabout.game.belief.OtherPlayer;
+import dev.kickabout.game.percept.Touch;
+import dev.kickabout.rules.RuleSet;
+import dev.kickabout.rules.event.Contact;
+import dev.kickabout.rules.zone.State;
+import dev.kickabout.rules.zone.Terrain;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the journal from what the player does, sees and hears. */
+final class Witness {
+  /** The chance that a teammate's word of a touch does not get through. */
+  private static final Parameter UNHEARD = new Parameter("speech.unheard", 0.1, 0, 1);
+
+  /** How long that word may take. */
+  private static final Parameter DELAY = new Parameter("speech.touch-seconds", 1.2, 0, 10);
+
+  static final List<Parameter> PARAMETERS = List.of(UNHEARD, DELAY);
+
+  private final RuleSet rules;
+  private final boolean teamSpeaks;
+  private final ContactSense contacts = new ContactSense();
+  private final CallSense calls = new CallSense();
+  private @Nullable Journal journal;
+  private Optional<Belief> before = Optional.empty();
+  private Optional<OwnTouch> own = Optional.empty();
+  private GameState lastGame = GameState.FREE_PLAY;
+  private State state;
+  private double playedAt;
+
+  Witness(RuleSet rules, boolean teamSpeaks) {
+    this.rules = rules;
+    this.teamSpeaks = teamSpeaks;
+    this.state = State.before(rules.team().size());
+  }
+
+  /** Stands for a teammate whose number is not known. */
+  static int unknownShirt(RuleSet rules) {
+    return rules.team().size() + 1;
+  }
+
+  /** Takes in one cycle, with the touches that teammates have just told of. */
+  List<Account> observe(Situation situation, Terrain terrain, List<Notice.Touched> heard) {
+    state = state(situation, terrain);
+    if (journal == null) {
+      journal = new Journal(rules, state, situation.time());
+      playedAt = situation.time();
+    }
+    Journal book = journal;
+    Journal.Page page =
+        new Journal.Page(
+            situation.time(),
+            state,
+            terrain,
+            calls.sense(situation),
+            situation.ball().map(Ball::position).orElse(situation.self().position()));
+    book.add(page);
+    feel(situation, page);
+    own.ifPresent(touch -> touch.verify(situation, book));
+    page.evidence =
+        contacts.sense(situation, unknownShirt(rules)).map(seen -> excused(seen, book, situation));
+    if (!page.calls.isEmpty()
+        || page.touch.isPresent()
+        || page.evidence.filter(seen -> seen.theirs() > 0.5).isPresent()) {
+      playedAt = page.time;
+    }
+    takeTheirRestart(situation, page);
+    heard.forEach(notice -> insert(notice, situation, book));
+    if (teamSpeaks) {
+      weighSilence(situation, book);
+    }
+    before = Optional.of(situation.belief());
+    lastGame = situation.game();
+    return book.accounts();
+  }
+
+  /** A restart ends with a touch by whoever takes it, whether or not that is seen. */
+  private void takeTheirRestart(Situation situation, Journal.Page page) {
+    if (lastGame.mode().isRestart()
+        && situation.game().mode() == PlayMode.PLAY_ON
+        && page.touch.isEmpty()
+        && lastGame.restart() == Team.THEIRS) {
+      page.evidence =
+          Optional.of(
+              new Evidence(
+                  page.time,
+                  page.time,
+                  page.ball,
+                  0,
+                  Evidence.Odds.NONE,
+                  new Evidence.Odds(0, 0.95)));
+    }
+  }
+
+  private void feel(Situation situation, Journal.Page page) {
+    Optional<Touch> touch = situation.percept().touch();
+    if (touch.isPresent()) {
+      contacts.interrupt(situation);
+      if (touch.get().chance() > 0 && before.flatMap(Belief::ball).isPresent()) {
+        own = Optional.of(new OwnTouch(situation, touch.get(), before.orElseThrow(), page));
+      }
+    } else if (own.filter(last -> !last.isSettled()).isPresent()) {
+      // Until then, a change of course may only be the filter's learning that the kick missed.
+      contacts.interrupt(situation);
+    }
+  }
+
+  /** The player's own last touch, unless a teammate has told of a later one. */
+  Optional<OwnTouch> ownTouch() {
+    return own;
+  }
+
+  /** When the ball was last known to be played or placed. */
+  double playedAt() {
+    return playedAt;
+  }
+
+  private State state(Situation situation, Terrain terrain) {
+    State now = state.withLead(situation.game().ours() - situation.game().theirs());
+    if (situation.ball().isPresent()) {
+      now = rules.placed(now, State.BALL, situation.ball().get().position(), terrain);
+    }
+    if (situation.game().mode() != PlayMode.PLAY_ON) {
+      return now;
+    }
+    for (OtherPlayer mate : situation.belief().players()) {
+      if (mate.team() == Team.OURS && mate.number() >= 1 && mate.number() <= rules.team().size()) {
+        now = rules.placed(now, mate.number(), mate.position(), terrain);
+      }
+    }
+    return situation.percept().condition().penalised()
+        ? now
+        : rules.placed(now, situation.briefing().number(), situation.self().position(), terrain);
+  }
+
+  private void insert(Notice.Touched notice, Situation situation, Journal book) {
+    double cycle = situation.body().build().cycle();
+    double time = situation.time() - (notice.cyclesAgo() + 1) * cycle;
+    double slack = cycle * (0.5 + 0.15 * notice.cyclesAgo());
+    Comparator<Journal.Page> nearest =
+        Comparator.comparingDouble(page -> Math.abs(page.time - time));
+    Optional<Journal.Page> repeated =
+        book.pages().stream()
+            .filter(page -> Math.abs(page.time - time) <= slack)
+            .filter(page -> page.touch.filter(touch -> touch.shirt() == notice.shirt()).isPresent())
+            .min(nearest);
+    repeated
+        .or(() -> book.pages().stream().filter(page -> page.touch.isEmpty()).min(nearest))
+        .ifPresent(
+            page -> {
+              page.touch =
+                  Optional.of(
+                      new Contact(
+                          Team.OURS,
+                          notice.shirt(),
+                          notice.kick().map(Notice.Kick::from).orElse(page.ball)));
+              page.touchChance = 1;
+              page.told.putAll(notice.cells());
+              playedAt = Math.max(playedAt, page.time);
+              own = own.filter(mine -> mine.page().time >= page.time);
+              book.amended(page);
+              for (Journal.Page other : book.pages()) {
+                if (other.evidence.filter(seen -> explains(page, seen, situation)).isPresent()) {
+                  other.evidence = other.evidence.map(Evidence::explained);
+                  book.amended(other);
+                }
+              }
+            });
+  }
+
+  private static Evidence excused(Evidence seen, Journal book, Situation situation) {
+    return book.pages().stream()
+            .anyMatch(
+                page ->
+                    page.touch
+                            .filter(touch -> touch.shirt() != situation.briefing().number())
+                            .isPresent()
+                        && explains(page, seen, situation))
+        ? seen.explained()
+        : seen;
+  }
+
+  private static boolean explains(Journal.Page touch, Evidence seen, Situation situation) {
+    double slack = 1.5 * situation.body().build().cycle();
+    return touch.time >= seen.since() - slack && touch.time <= seen.until() + slack;
+  }
+
+  /** Teammates tell of their touches, so one that nobody tells of is likelier an opponent's. */
+  private static void weighSilence(Situation situation, Journal book) {
+    for (Journal.Page page : book.pages()) {
+      if (page.claimsAwaited && situation.time() - page.time >= situation.value(DELAY)) {
+        page.claimsAwaited = false;
+        if (page.evidence.filter(seen -> seen.ours() > 0).isPresent()) {
+          page.evidence = page.evidence.map(seen -> seen.unclaimed(situation.value(UNHEARD)));
+          book.amended(page);
+        }
+      }
+    }
+  }
+}

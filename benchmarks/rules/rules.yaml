@@ -1,0 +1,13 @@
+# The rules that Breaches.java tries: six common ones, then two each that count, time and quantify.
+never-pass: "!pass"
+no-back-passes: "!(pass & backward)"
+four-stays-back: "!(in 4 their-half)"
+from-the-box: "goal -> (!touch S (touch & (in ball their-box)))"
+pass-first: "goal -> (!(won | restart) S pass)"
+one-touch: "!touch | pass | won | Y(!touch S restart)"
+three-passes: "goal -> count(pass since won | restart) >= 3"
+two-touch: "touch -> count(touch since pass | won | restart) <= 2"
+quick-release: "touch -> (within(4 s, pass | won) | Y(!touch S restart))"
+slow-attack: "goal -> !within(20 s, restart)"
+all-attackers: "goal -> forall p in attack: (!(won | restart) S touch p)"
+out-of-the-circle: "forall p in midfield: !(in p centre-circle)"

@@ -1,0 +1,100 @@
+package dev.kickabout.cli;
+
+import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
+import dev.kickabout.match.internal.review.RecordedRules;
+import dev.kickabout.replay.internal.export.Export;
+import dev.kickabout.replay.internal.serverlog.Viewable;
+import dev.kickabout.replay.recording.Header;
+import dev.kickabout.replay.recording.Recording;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description =
+        "Write the truth of a run or of a 2D server's log as tracking.csv and events.csv.",
+    footer = "%nExample: kickabout export match.rcg --out tables --rule '!(pass & backward)'")
+final class ExportCommand implements Callable<Integer> {
+  private static final String OUR_NAME = "Kickabout";
+
+  @Mixin private Output output;
+  @Mixin private RuleOptions rules;
+
+  @Parameters(paramLabel = "RUN|LOG", description = "A recording or its folder, or a game log.")
+  private Path file;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      required = true,
+      description = "Where the two files go.")
+  private Path out;
+
+  @Option(
+      names = "--ours",
+      paramLabel = "TEAM",
+      description =
+          "left, right or a team's name (default: in a log the team named Kickabout, else the left one).")
+  private Optional<String> ours = Optional.empty();
+
+  @Option(
+      names = "--team",
+      paramLabel = "P",
+      description = "Also judge this playbook's rules, and take zones and roles from it.")
+  private String team = "kickabout";
+
+  @Override
+  public Integer call() {
+    Playbook playbook = rules.load(team);
+    try (Viewable viewable = Viewable.open(file)) {
+      Recording recording = viewable.recording();
+      Team side = side(recording.header());
+      Export.Summary summary =
+          new Export(recording, side, RecordedRules.of(playbook, recording, side)).write(out);
+      if (!recording.whole()) {
+        output.warn("The match is cut short or damaged; the tables end where it does.");
+      }
+      String name = recording.header().side(side).map(Header.Side::name).orElse("");
+      output.say("Ours: " + name + ", score " + summary.ours() + "-" + summary.theirs() + ".");
+      summary.rules().stream().map(RuleOptions::tell).forEach(output::say);
+      output.say("Tables: " + out.resolve(Export.TRACKING) + " and " + out.resolve(Export.EVENTS));
+      Map<String, Object> result = new LinkedHashMap<>();
+      result.put("tracking", out.resolve(Export.TRACKING).toAbsolutePath().toString());
+      result.put("events", out.resolve(Export.EVENTS).toAbsolutePath().toString());
+      result.put("ours", name);
+      result.put("score", List.of(summary.ours(), summary.theirs()));
+      result.put("rules", RuleOptions.json(summary.rules()));
+      output.result(result);
+    }
+    return Exit.DONE;
+  }
+
+  private Team side(Header header) {
+    Map<String, Team> names = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    header.sides().stream()
+        .filter(side -> ours.isPresent() || side.playbook().isEmpty())
+        .forEach(side -> names.putIfAbsent(side.name(), side.team()));
+    names.put("left", Team.OURS);
+    names.put("right", Team.THEIRS);
+    return ours.map(
+            name ->
+                Optional.ofNullable(names.get(name))
+                    .orElseThrow(
+                        () ->
+                            InputException.unknown(
+                                Place.of("--ours"), "team", name, names.keySet())))
+        .orElse(names.getOrDefault(OUR_NAME, Team.OURS));
+  }
+}
