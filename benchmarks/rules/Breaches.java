@@ -34,7 +34,7 @@ import java.util.stream.LongStream;
  *     league-2d kickabout 9001 20 [RULE...]</pre>
  */
 final class Breaches {
-  private static final String SHIELD_ALONE = "team: {rules.discount: 1}";
+  private static final String SHIELD_ALONE = "team: {rules.pursuit: 0}";
 
   private final Scene scene;
   private final Playbook opponent;

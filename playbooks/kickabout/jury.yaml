@@ -18,6 +18,10 @@ rules:
     level: ball
     role: striker
     use: playBall
+  no-time-to-survey:
+    holds: [for-points, sees opponent]
+    level: ball
+    drop: survey
   offer-for-points:
     holds: for-points
     level: ball

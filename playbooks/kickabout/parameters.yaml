@@ -172,6 +172,7 @@ bodies:
     run.glance-seconds: 0
     search.carry-loyalty: 2
     contact.jolt: 0.4
+    contact.bounces: 0.03
     contact.soft-touches: 6
     contact.unseen-touches: 8
     speech.touch-repeats: 3

@@ -15,6 +15,7 @@ bodies:
     look.round-seconds: 2
     look.goal-seconds: 60
     contact.jolt: 0.4
+    contact.bounces: 0.03
     contact.soft-touches: 6
     contact.unseen-touches: 8
     speech.touch-repeats: 3

@@ -35,6 +35,11 @@ public interface Rules {
     return true;
   }
 
+  /** How many touches a lawful score would still be off, if one of ours were the next to touch the ball. */
+  default int stepsAfterTouch(int shirt, FieldPoint at) {
+    return 0;
+  }
+
   /** Whether this player may set a kick up with a touch, and then kick. */
   default boolean mayTouchTwice(FieldPoint at, double seconds) {
     return true;

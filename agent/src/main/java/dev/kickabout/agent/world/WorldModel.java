@@ -153,8 +153,11 @@ public final class WorldModel {
                 calledAt = percept.time();
               });
     }
-    game = now;
-  }
+    if (!refereed && game.mode() == PlayMode.STOPPED && mode == PlayMode.PLAY_ON) {
+      // Somebody has put the ball down anew, and without a league's laws nothing says where.
+      ball.forget();
+    }
+    game = now; }
 
   private void see(Look look, double now) {
     if (look.time() < settledAt - 1e-6) {

@@ -1,5 +1,6 @@
 package dev.kickabout.agent.internal.rules;
 
+import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.PlayMode;
@@ -27,7 +28,10 @@ final class ContactSense {
   /** The same while the ball is out of sight. */
   private static final Parameter UNSEEN = new Parameter("contact.unseen-touches", 0.05, 0, 100);
 
-  static final List<Parameter> PARAMETERS = List.of(JOLT, SOFT, UNSEEN);
+  /** The chance that a ball which is turned or stopped, and made no faster, has only bounced off. */
+ private static final Parameter BOUNCES = new Parameter("contact.bounces", 0.85, 0, 1);
+
+ static final List<Parameter> PARAMETERS = List.of(JOLT, SOFT, UNSEEN, BOUNCES);
 
   /** A filter needs about this long to take a kick in. */
   private static final double SETTLING_SECONDS = 0.5;
@@ -35,7 +39,10 @@ final class ContactSense {
   /** How likely somebody unnoticed was at the ball, against 1 for a player who was seen there. */
   private static final double UNNOTICED = 0.03;
 
-  private static final double NEGLIGIBLE = 0.005;
+  /** The same for a change of course that is only an error of sight. */
+ private static final double MISJUDGED = 0.06;
+
+ private static final double NEGLIGIBLE = 0.005;
 
   private final Deque<Fix> fixes = new ArrayDeque<>();
   private double quietUntil = Double.NEGATIVE_INFINITY;
@@ -84,16 +91,19 @@ final class ContactSense {
     Segment way = kick > 0 ? unwatched(situation, earlier, present) : new Segment(from, from);
     Suspect mate = suspect(situation, Team.OURS, way, last, present);
     Suspect rival = suspect(situation, Team.THEIRS, way, last, present);
-    double rivals = rival.closeness() + (hasOpponents(situation) ? UNNOTICED : 0);
-    double mates = mate.closeness() + (situation.briefing().teamSize() > 1 ? UNNOTICED : 0);
-    double suspects = rivals + mates + UNNOTICED / 3;
+    // Whoever plays a ball that is being watched is seen there too.
+    double blind = Math.max(earlier.ball().age(), last.ball().age());
+    double unnoticed = UNNOTICED * (0.1 + blind / (blind + 2 * SETTLING_SECONDS));
+    double rivals = rival.closeness() + (hasOpponents(situation) ? unnoticed : 0);
+    double mates = mate.closeness() + (situation.briefing().teamSize() > 1 ? unnoticed : 0);
+    double suspects = rivals + mates + MISJUDGED;
     double soft = 1 - FastMath.exp(-seconds * situation.value(fresh ? SOFT : UNSEEN));
     Evidence evidence =
         new Evidence(
             kick > 0 ? earlier.time() - earlier.ball().age() : last.time(),
             present.time(),
             mate.closeness() > rival.closeness() ? mate.at() : rival.at(),
-            mate.shirt() == 0 ? unknownShirt : mate.shirt(),
+            mate.shirt() == 0 ? unknownShirt : mate.shirt(), rival.closeness() > 0.3,
             new Evidence.Odds(kick * mates / suspects, kick * rivals / suspects),
             new Evidence.Odds(soft * mate.closeness(), soft * rival.closeness()));
     return Optional.of(evidence).filter(seen -> seen.ours() + seen.theirs() > NEGLIGIBLE);
@@ -123,7 +133,21 @@ final class ContactSense {
             now.velocity().minus(expected).length() - 0.2 * expected.length(),
             astray > 0 ? model.speedFor(astray, 0) : 0);
     double threshold = situation.value(JOLT) * situation.body().build().topSpeed();
-    return change < 0.8 * threshold ? 0 : Math.min(0.99, change / threshold - 0.35);
+    if (change < 0.8 * threshold) {
+      return 0;
+    }
+    double farther =
+        before.position().distanceTo(now.position()) - model.travel(before.velocity().length(), seconds) - 2 * now.error().spread();
+    
+    boolean faster =
+        now.velocity().length() > expected.length() + threshold / 2
+            || (before.velocity().length() < threshold / 2 && farther > model.range(threshold) && isSteady(before, situation));
+    return Math.min(0.99, change / threshold - 0.35) * (faster ? 1 : 1 - situation.value(BOUNCES));
+  }
+
+  /** Whether the ball had been seen to lie there, and was not merely expected to. */
+  private static boolean isSteady(Ball ball, Situation situation) {
+    return ball.error().spread() < 2 * situation.body().build().reach();
   }
 
   /** The stretch of its old course on which the ball went unseen. */
@@ -149,7 +173,7 @@ final class ContactSense {
         double sigma = reach / 3 + player.error().spread() / 2 + moment.ball().error().spread() / 2;
         double beyond = Math.max(0, way.distanceTo(player.position()) - reach) / sigma;
         if (counts && beyond < 4) {
-          double closeness = FastMath.exp(-beyond * beyond / 2) * Math.min(1, reach / sigma);
+          double closeness = FastMath.exp(-beyond * beyond / 2) * Math.min(1, Scalars.square(1.5 * reach / sigma));
           if (closeness > best.closeness()) {
             best = new Suspect(closeness, player.number(), way.nearestTo(player.position()));
           }

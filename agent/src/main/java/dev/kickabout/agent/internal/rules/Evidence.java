@@ -7,10 +7,11 @@ import dev.kickabout.game.geometry.FieldPoint;
  *
  * @param at where that would have been
  * @param mate the likeliest teammate's shirt
+ * @param rivalSeen whether an opponent was seen within reach of it
  * @param jolt from a change in the ball's course, which one touch explains
  * @param lingering from somebody's having been at the ball
  */
-record Evidence(double since, double until, FieldPoint at, int mate, Odds jolt, Odds lingering) {
+record Evidence(double since, double until, FieldPoint at, int mate, boolean rivalSeen, Odds jolt, Odds lingering) {
 
   /** The chances for each team. */
   record Odds(double ours, double theirs) {
@@ -31,7 +32,7 @@ record Evidence(double since, double until, FieldPoint at, int mate, Odds jolt, 
 
   /** Once a teammate has owned up to a touch that explains it. */
   Evidence explained() {
-    return new Evidence(since, until, at, mate, Odds.NONE, new Odds(0, lingering.theirs()));
+    return new Evidence(since, until, at, mate, rivalSeen, Odds.NONE, new Odds(0, lingering.theirs()));
   }
 
   /**
@@ -44,8 +45,7 @@ record Evidence(double since, double until, FieldPoint at, int mate, Odds jolt, 
     return new Evidence(
         since,
         until,
-        at,
-        mate,
+        at, mate, rivalSeen,
         new Odds(jolt.ours() * unheard / total, jolt.theirs() / total),
         new Odds(lingering.ours() * unheard, lingering.theirs()));
   }

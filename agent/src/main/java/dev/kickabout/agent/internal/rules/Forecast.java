@@ -1,5 +1,6 @@
 package dev.kickabout.agent.internal.rules;
 
+import java.util.BitSet;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.option.Ruling;
@@ -60,6 +61,13 @@ final class Forecast implements Rules {
   public boolean mayTouch(int shirt, FieldPoint at, double seconds) {
     return mayStand(shirt, at)
         && risk(outlook.shirtOrUnknown(shirt), at, seconds, 1) <= outlook.caution();
+  }
+
+  @Override
+  public int stepsAfterTouch(int shirt, FieldPoint at) {
+    Rollout touched = outlook.rollout(outlook.accounts().get(0)).touch(Team.OURS, outlook.shirtOrUnknown(shirt), at);
+    BitSet broken = touched.broken();
+    return outlook.rules().point().stream().anyMatch(broken::get) ? -1 : consequences.steps(touched, at);
   }
 
   @Override

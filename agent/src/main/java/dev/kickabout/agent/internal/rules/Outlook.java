@@ -31,7 +31,10 @@ record Outlook(
   /** The time that a player wants in hand when a deadline nears. */
   static final Parameter GRACE = new Parameter("rules.grace-seconds", 4, 0, 60);
 
-  private static final int AROUND = 8;
+  /** At 0 the policy is not asked, and the shield alone keeps the rules. */
+ static final Parameter PURSUIT = new Parameter("rules.pursuit", 1, 0, 1);
+
+ private static final int AROUND = 8;
 
   int self() {
     return situation.briefing().number();
@@ -41,7 +44,11 @@ record Outlook(
     return shirt < 1 || shirt > rules.team().size() ? Witness.unknownShirt(rules) : shirt;
   }
 
-  double grace() {
+  boolean pursues() {
+ return situation.value(PURSUIT) > 0;
+ }
+
+ double grace() {
     return situation.value(GRACE);
   }
 

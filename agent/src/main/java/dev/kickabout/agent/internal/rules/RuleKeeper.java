@@ -40,7 +40,7 @@ public final class RuleKeeper {
 
   public static final List<Parameter> PARAMETERS =
       Stream.of(
-              List.of(CAUTION, PATIENCE, Outlook.GRACE),
+              List.of(CAUTION, PATIENCE, Outlook.GRACE, Outlook.PURSUIT),
               ContactSense.PARAMETERS,
               Witness.PARAMETERS,
               Announcer.PARAMETERS)

@@ -28,7 +28,10 @@ final class Witness {
 
   static final List<Parameter> PARAMETERS = List.of(UNHEARD, DELAY);
 
-  private final RuleSet rules;
+  /** For so many such delays a told touch also explains what no opponent was seen to cause. */
+ private static final double WAKE = 3;
+
+ private final RuleSet rules;
   private final boolean teamSpeaks;
   private final ContactSense contacts = new ContactSense();
   private final CallSense calls = new CallSense();
@@ -96,9 +99,7 @@ final class Witness {
               new Evidence(
                   page.time,
                   page.time,
-                  page.ball,
-                  0,
-                  Evidence.Odds.NONE,
+                  page.ball, 0, true, Evidence.Odds.NONE,
                   new Evidence.Odds(0, 0.95)));
     }
   }
@@ -180,26 +181,26 @@ final class Witness {
   }
 
   private static Evidence excused(Evidence seen, Journal book, Situation situation) {
-    return book.pages().stream()
-            .anyMatch(
-                page ->
-                    page.touch
-                            .filter(touch -> touch.shirt() != situation.briefing().number())
-                            .isPresent()
-                        && explains(page, seen, situation))
-        ? seen.explained()
-        : seen;
+    int self = situation.briefing().number();
+    for (Journal.Page page : book.pages()) {
+      if (page.touch.isPresent() && page.touch.get().shirt() != self && explains(page, seen, situation)) {
+        return seen.explained();
+      }
+    }
+    return seen;
   }
 
   private static boolean explains(Journal.Page touch, Evidence seen, Situation situation) {
     double slack = 1.5 * situation.body().build().cycle();
-    return touch.time >= seen.since() - slack && touch.time <= seen.until() + slack;
+    // The filter may take a while to follow a kick, and shows that as further changes of course.
+ double wake = seen.rivalSeen() ? slack : WAKE * situation.value(DELAY);
+ return touch.time >= seen.since() - wake && touch.time <= seen.until() + slack;
   }
 
   /** Teammates tell of their touches, so one that nobody tells of is likelier an opponent's. */
   private static void weighSilence(Situation situation, Journal book) {
-    for (Journal.Page page : book.pages()) {
-      if (page.claimsAwaited && situation.time() - page.time >= situation.value(DELAY)) {
+    double due = situation.time() - situation.value(DELAY);
+ for (Journal.Page page : book.pages()) { if (page.claimsAwaited && page.time <= due) {
         page.claimsAwaited = false;
         if (page.evidence.filter(seen -> seen.ours() > 0).isPresent()) {
           page.evidence = page.evidence.map(seen -> seen.unclaimed(situation.value(UNHEARD)));

@@ -1,5 +1,7 @@
 package dev.kickabout.agent.internal.street;
 
+import dev.kickabout.agent.internal.team.board.Opening;
+import dev.kickabout.game.belief.Ball;
 import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.repertoire.Latch;
@@ -16,7 +18,10 @@ import java.util.List;
 final class NearestToBall implements Fluent {
   private static final double HEAD_START = 0.15;
 
-  private final Latch nearest = new Latch();
+  /** How much farther a player goes whose touch brings a lawful score nearer, in hardest kicks. */
+ private static final double DETOUR = 0.15;
+
+ private final Latch nearest = new Latch();
 
   @Override
   public String name() {
@@ -34,23 +39,23 @@ final class NearestToBall implements Fluent {
       return situation.briefing().fixture().isEmpty()
           || situation.briefing().number() == Math.min(2, situation.briefing().teamSize());
     }
-    FieldPoint ball = situation.ball().get().position();
-    FieldPoint rest = Errands.rest(situation, situation.ball().get());
     Rules rules = situation.rules();
-    if (!rules.mayTouch(situation.briefing().number(), rest, 0)) {
+    Ball seen = situation.ball().get();
+    // Under rules it matters who takes a pass, and that is decided where the ball will stop.
+    FieldPoint ball = rules.apply() ? Errands.rest(situation, seen) : seen.position();
+    int self = situation.briefing().number();
+    if (!rules.mayTouch(self, ball, 0)) {
       return false;
     }
-    boolean hasKeeper =
-        situation.briefing().fixture().isPresent() && situation.briefing().teamSize() >= 3;
+    boolean hasKeeper = situation.briefing().fixture().isPresent() && situation.briefing().teamSize() >= 3;
+    int ownSteps = rules.stepsAfterTouch(self, ball);
     double rival = Double.POSITIVE_INFINITY;
     for (OtherPlayer player : situation.belief().players()) {
-      if (player.team() == Team.OURS
-          && !(hasKeeper && player.number() == 1)
-          && rules.mayTouch(player.number(), rest, 0)) {
-        rival = Math.min(rival, player.position().distanceTo(ball));
+      if (player.team() == Team.OURS && !(hasKeeper && player.number() == 1) && rules.mayTouch(player.number(), ball, 0)) {
+        double behind = Integer.signum(rules.stepsAfterTouch(player.number(), ball) - ownSteps);
+        rival = Math.min(rival, player.position().distanceTo(ball) + behind * DETOUR * Opening.longestKick(situation));
       }
     }
-    return nearest.below(
-        situation.self().position().distanceTo(ball), rival, rival * (1 + HEAD_START));
+    return nearest.below(situation.self().position().distanceTo(ball), rival, rival + HEAD_START * Math.abs(rival));
   }
 }

@@ -12,7 +12,12 @@ public interface Referee {
   /** Stops open play, and has a team take it up again. */
   void stopFor(Team taker);
 
-  /** What a team is told before the match, from its own point of view. */
+  /** Stops open play after a point of the scene's own game. */
+ default void stopAfterPoint(Team scorer) {
+ stopFor(scorer.other());
+ }
+
+ /** What a team is told before the match, from its own point of view. */
   default Optional<Fixture> fixture(Team team) {
     return Optional.empty();
   }

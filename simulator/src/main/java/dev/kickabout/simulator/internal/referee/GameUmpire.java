@@ -44,7 +44,9 @@ public final class GameUmpire {
     if (pointDue) {
       arena.board().score(team, POINT);
     }
-    if (inPlay && (pointDue || (!breaches.isEmpty() && sanction == GameRules.Sanction.RESTART))) {
+    if (inPlay && pointDue) {
+      referee.stopAfterPoint(team);
+    } else if (inPlay && !breaches.isEmpty() && sanction == GameRules.Sanction.RESTART) {
       referee.stopFor(team.other());
     }
   }

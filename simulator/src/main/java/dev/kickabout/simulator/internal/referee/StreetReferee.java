@@ -1,5 +1,8 @@
 package dev.kickabout.simulator.internal.referee;
 
+import java.util.Comparator;
+import java.util.Collections;
+import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
@@ -27,10 +30,14 @@ public final class StreetReferee implements Referee {
   /** The ball is far off when it is this many seconds' walk beyond all that the scene holds. */
   private static final double FAR_SECONDS = 8;
 
-  private final Arena arena;
+  /** For a slow walker it is at least this share of the hardest kick. */
+ private static final double FAR_KICKS = 0.4;
+
+ private final Arena arena;
   private final GoalLines goalLines;
   private final double seconds;
   private final double margin;
+ private final double reach;
   private final List<FieldPoint> starts;
   private @Nullable FieldPoint spot;
 
@@ -38,13 +45,31 @@ public final class StreetReferee implements Referee {
     this.arena = arena;
     this.goalLines = new GoalLines(arena);
     this.seconds = seconds;
-    this.margin = FAR_SECONDS * body.build().topSpeed();
-    this.starts = arena.actors().stream().map(Actor::position).toList();
+    this.margin = Math.max(FAR_SECONDS * body.build().topSpeed(), FAR_KICKS * body.ball().range(body.build().kickSpeed()));
+    this.reach = body.build().reach();
+ this.starts = arena.actors().stream().map(Actor::position).toList();
   }
 
   @Override
   public void stopFor(Team taker) {
-    arena.board().call(PlayMode.STOPPED, Team.NEITHER);
+    arena.board().call(PlayMode.STOPPED, arena.team(taker).isEmpty() || arena.team(taker.other()).isEmpty() ? Team.NEITHER : taker);
+  }
+
+  /** A drill goes on as it began: with the team that was nearest to the ball. */
+  @Override
+  public void stopAfterPoint(Team scorer) {
+    FieldPoint centre = spot == null ? arena.ball().position() : spot;
+    stopFor(Collections.min(arena.actors(), Comparator.comparingDouble(actor -> starts.get(actor.index()).distanceTo(centre))).team());
+  }
+
+  /** Before the feet of the team's player who has most room. */
+  private FieldPoint spotFor(Team taker) {
+    Actor freest =
+        Collections.max(
+            arena.team(taker),
+            Comparator.comparingDouble(
+                actor -> arena.team(taker.other()).stream().mapToDouble(rival -> rival.position().distanceTo(actor.position())).min().orElse(0)));
+    return freest.position().plus(Vector.polar(4 * reach, freest.heading()));
   }
 
   @Override
@@ -65,8 +90,9 @@ public final class StreetReferee implements Referee {
     Scoreboard board = arena.board();
     if (board.mode() == PlayMode.STOPPED) {
       if (board.sinceCall() >= PAUSE_SECONDS) {
-        arena.ball().placeAt(centre);
-        arena.report(new Event(Event.Type.RESTART, Team.NEITHER, 0, "ball brought back"));
+        Team taker = board.restart();
+ arena.ball().placeAt(taker == Team.NEITHER ? centre : spotFor(taker));
+ arena.report(new Event(Event.Type.RESTART, taker, 0, taker == Team.NEITHER ? "ball brought back" : "restart"));
         board.playOn();
       }
     } else if (scorer.isPresent()) {

@@ -27,11 +27,15 @@ public final class Chooser {
 
   private static final double SHARE_OF_VALUE = 0.05;
 
+ /** Without a contest, other ways to carry the ball are looked for only this often. */
+ private static final double REVIEW_SECONDS = 0.5;
+
   private final Extensions extensions;
   private final Opening opening = new Opening();
   private Optional<Option> earlier = Optional.empty();
   private double chosenAt = Double.NEGATIVE_INFINITY;
-  private double shieldingSince;
+  private double reviewedAt;
+ private double shieldingSince;
 
   Chooser(Extensions extensions) {
     this.extensions = extensions;
@@ -45,13 +49,16 @@ public final class Chooser {
     if (earlier.filter(option -> option.aim() == Option.Aim.SHIELD).isEmpty()) {
       shieldingSince = now;
     }
-    boolean setUp = earlier.filter(option -> option.aim() != Option.Aim.CARRY).isPresent();
+    boolean wasCarry = earlier.filter(option -> option.aim() == Option.Aim.CARRY).isPresent();
+ boolean setUp = earlier.isPresent() && !wasCarry;
     // Each touch of a dribble is a new choice, or a slight drift would be kept up for ever.
     double weight =
         play.situation().percept().touch().isEmpty()
             ? 1
             : setUp ? SET_UP : play.value(CARRY_LOYALTY);
     double loyalty = play.value(LOYALTY);
+    boolean thorough = play.isContested() || !wasCarry || now - reviewedAt >= REVIEW_SECONDS;
+    reviewedAt = thorough ? now : reviewedAt;
     Choice choice =
         new Search(
                 play,
@@ -60,7 +67,7 @@ public final class Chooser {
                     likeness(option)
                         * (weight * loyalty
                             + Math.min(1, weight) * SHARE_OF_VALUE * Math.abs(option.value())))
-            .run(earlier, now - shieldingSince, opening);
+            .run(earlier, now - shieldingSince, opening, thorough);
     earlier = choice.best();
     chosenAt = now;
     return choice;

@@ -119,7 +119,7 @@ final class OpenWorth implements Evaluation {
   /** A guess at the walking still to do with the ball at a spot. */
   private double remaining(FieldPoint spot) {
     if (field.target().isEmpty()) {
-      return spot.distanceTo(home()) / 2;
+      return spot.distanceTo(home()) / 3 - Math.min(situation.room(spot), 0.7 * unit);
     }
     Mouth mouth = field.target().get();
     double difficulty = Opening.difficulty(situation, mouth, spot);

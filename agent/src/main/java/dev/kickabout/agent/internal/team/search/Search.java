@@ -62,6 +62,7 @@ final class Search {
   private static final double THROUGH_ANGLE = Math.toRadians(65);
 
   private static final double PRESSED_SETTLES = 4;
+ private static final double SHORT_REACHES = 2;
 
   private final Play play;
   private final Board board;
@@ -108,14 +109,18 @@ final class Search {
    *
    * @param earlier is tried again whatever the grid
    * @param opening knows whether a shot was open, where nobody contests it
-   */
-  Choice run(Optional<Option> earlier, double heldSeconds, Opening opening) {
+ * @param thorough whether to try other carries than the earlier one, while that is still on
+ */
+  Choice run(Optional<Option> earlier, double heldSeconds, Opening opening, boolean thorough) {
     List<Piece> receivers = receivers();
     for (Piece mate : receivers) {
       pass(mate, earlier, receivers);
     }
     if (!board.self().keeper() && (!play.isRestart() || board.mates().isEmpty())) {
-      carry(earlier, receivers);
+      carry(earlier, receivers, thorough);
+ if (!thorough && !best.containsKey(Option.Aim.CARRY)) {
+ carry(earlier, receivers, true);
+ }
       if (pressed && play.isContested()) {
         shield(heldSeconds);
       }
@@ -168,9 +173,7 @@ final class Search {
 
   private void pass(Piece mate, Optional<Option> earlier, List<Piece> receivers) {
     List<FieldPoint> spots = spotsFor(mate);
-    earlier
-        .filter(
-            option -> option.aim() == Option.Aim.PASS && option.intended().shirt() == mate.number())
+    earlier.filter(option -> play.isContested() && option.aim() == Option.Aim.PASS && option.intended().shirt() == mate.number())
         .ifPresent(option -> spots.add(option.to()));
     Function<FieldPoint, Optional<Option>> tried =
         spot -> passing.to(mate, from, spot, timing.fastestTo(spot), opposition);
@@ -179,9 +182,13 @@ final class Search {
 
   private List<FieldPoint> spotsFor(Piece mate) {
     List<FieldPoint> spots = new ArrayList<>(List.of(mate.drift()));
-    int directions = (int) play.value(DIRECTIONS);
-    double lead = play.metres(LEAD);
-    for (int ring = 0; ring < (play.isContested() ? LEADS.length : 1); ring++) {
+    if (!play.isContested()) {
+      // Nobody calls a pass here, so it stops where its receiver is looking: just in front of it.
+      spots.set(0, mate.drift().toward(from, SHORT_REACHES * board.build().reach()));
+      return spots;
+    }
+    int directions = (int) play.value(DIRECTIONS); double lead = play.metres(LEAD);
+    for (int ring = 0; ring < LEADS.length; ring++) {
       for (int step = 0; step < directions; step++) {
         double share = (step + 0.5) / directions;
         double direction =
@@ -192,16 +199,14 @@ final class Search {
     return spots;
   }
 
-  private void carry(Optional<Option> earlier, List<Piece> receivers) {
+  private void carry(Optional<Option> earlier, List<Piece> receivers, boolean thorough) {
     boolean contested = play.isContested();
     int directions = contested ? 2 * (int) play.value(DIRECTIONS) : OPEN_DIRECTIONS;
     double scale = contested ? play.metres(DRIBBLE) : Opening.longestKick(play.situation());
     double onward = appraisal.evaluation().onward(from);
     List<FieldPoint> spots = new ArrayList<>();
     for (double length : contested ? DRIBBLES : OPEN_LENGTHS) {
-      for (int step = 0; step < directions; step++) {
-        spots.add(
-            from.plus(Vector.polar(length * scale, onward + 2 * Math.PI * step / directions)));
+      for (int step = 0; step < directions && thorough; step++) { spots.add(from.plus(Vector.polar(length * scale, onward + 2 * Math.PI * step / directions)));
       }
     }
     earlier

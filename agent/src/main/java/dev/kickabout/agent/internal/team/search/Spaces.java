@@ -1,5 +1,6 @@
 package dev.kickabout.agent.internal.team.search;
 
+import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.team.board.Lines;
 import dev.kickabout.agent.internal.team.board.Opening;
@@ -43,7 +44,9 @@ final class Spaces {
    */
   private static final double SHORT_PASS = 0.4;
 
-  private static final double ASIDE = Math.toRadians(75);
+  
+
+ private static final double ASIDE = Math.toRadians(75);
 
   private final Extensions extensions;
   private Vector offset = Vector.ZERO;
@@ -72,20 +75,17 @@ final class Spaces {
     return chosen.map(option -> move(play, option.kind(), spot).worth(option.value()));
   }
 
-  /** A short pass away, to one side of the ball's way to the goal. */
+  /** A short pass away, to one side of the ball's way to the goal; with no goal, at its own corner. */
   private static FieldPoint besideTheBall(Play play) {
     FieldPoint ball = play.focus();
-    double direction =
-        play.board()
-            .field()
-            .target()
-            .map(Mouth::middle)
-            .map(
-                goal ->
-                    ball.directionTo(goal)
-                        + Math.copySign(ASIDE, new Segment(ball, goal).leftOf(play.here())))
-            .orElse(ball.directionTo(play.here()));
-    return ball.plus(Vector.polar(SHORT_PASS * Opening.longestKick(play.situation()), direction));
+    double away = SHORT_PASS * Opening.longestKick(play.situation());
+    FieldPoint corner = play.situation().belief().start().position();
+    return play.board()
+        .field()
+        .target()
+        .map(Mouth::middle)
+        .map(goal -> ball.plus(Vector.polar(away, ball.directionTo(goal) + Math.copySign(ASIDE, new Segment(ball, goal).leftOf(play.here())))))
+        .orElse(ball.toward(corner, Scalars.clamp(ball.distanceTo(corner), away, 1.7 * away)));
   }
 
   private static FieldPoint spot(Play play, FieldPoint place, Vector offset) {

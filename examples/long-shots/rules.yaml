@@ -1,0 +1,1 @@
+from-outside: "goal -> (!touch S (touch & !(in ball their-box)))"
