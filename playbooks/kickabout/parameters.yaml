@@ -173,8 +173,8 @@ bodies:
     search.carry-loyalty: 2
     contact.jolt: 0.4
     contact.bounces: 0.03
-    contact.soft-touches: 6
-    contact.unseen-touches: 8
+    contact.soft-touches: 1.5
+    contact.unseen-touches: 2
     speech.touch-repeats: 3
     speech.touch-seconds: 0.3
     rules.grace-seconds: 0.6

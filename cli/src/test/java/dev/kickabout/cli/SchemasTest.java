@@ -38,6 +38,7 @@ class SchemasTest {
         "pitch | {pitches/*,examples/lab-pitch/lab}.yaml",
         "body | clients/big-robot.yaml",
         "playbook | {playbooks,examples}/*/playbook.yaml",
+        "rules | {examples/*,benchmarks/rules}/rules.yaml",
         "concepts | {playbooks,examples}/*/concepts.yaml",
         "levels | {playbooks,examples}/*/levels.yaml",
         "bindings | {playbooks,examples}/*/bindings.yaml",

@@ -103,7 +103,7 @@ class SoloPlayTest {
     Playbook playbook = Playbook.load("kickabout");
     Simulation simulation = new Simulation(Scene.load("ball"), 1, OptionalDouble.empty());
     Seat seat = simulation.seats().get(0);
-    Assessor assessor = new Assessor(playbook, seat, simulation);
+    Assessor assessor = new Assessor(Match.of(Scene.load("ball"), playbook, 1), seat, simulation);
     Match.of(Scene.load("ball"), playbook, 1)
         .play(
             new Spectator() {
@@ -113,7 +113,7 @@ class SoloPlayTest {
                 assessor.observe(simulation.truth(), simulation.percept(seat), first);
               }
             });
-    assertThat(assessor.outcome(GameState.FREE_PLAY, List.of()))
+    assertThat(assessor.outcome(GameState.FREE_PLAY, List.of(), List.of()))
         .matches(outcome -> outcome.level().equals("ball") && !outcome.achieved());
   }
 }

@@ -78,11 +78,6 @@ public final class TeamPolicy {
     groups.forEach(Group::resume);
   }
 
-  /** Whether there is anything to pursue. */
-  public boolean isEmpty() {
-    return groups.isEmpty();
-  }
-
   /** Whether some rule has too many states to be planned for, and is only kept. */
   public boolean hasGivenUp() {
     return groups.stream().anyMatch(group -> group.graph.size() > MOST_POSITIONS);

@@ -33,12 +33,13 @@ class CasualPlayTest {
   }
 
   @Test
-  void aLoneGoalCountsFromEitherSideAndRestartsNothing() {
+  void aLoneGoalCountsOnlyFromTheStartsSideAndRestartsNothing() {
     Puppets run = kickOnce(street(1, FAR_GOAL, "{at: [0, 0]}"), 0, 1.1);
 
     assertThat(run.ball().x()).isBetween(2.9, 3.1);
     assertThat(run.game().ours()).isEqualTo(1);
-    assertThat(kickOnce(run, Math.PI, 1.1).game().ours()).isEqualTo(2);
+    assertThat(kickOnce(run, Math.PI, 1.1).game().ours()).isEqualTo(1);
+    assertThat(run.ball().x()).isLessThan(2);
     assertThat(run.percept(0).game()).isEqualTo(GameState.FREE_PLAY);
   }
 

@@ -41,19 +41,27 @@ public interface Situation {
   int episode();
 
   /** When the present episode began. */
-  double episodeBeganAt();
+  default double episodeBeganAt() {
+    return Double.NEGATIVE_INFINITY;
+  }
 
   /** When the last episode ended with its goal met; minus infinity if none has. */
   double goalMetAt();
 
   /** When the ball last went from one of us to another; minus infinity if it has not. */
-  double passedAt();
+  default double passedAt() {
+    return Double.NEGATIVE_INFINITY;
+  }
 
   /** The rules of play as they stand. */
-  Rules rules();
+  default Rules rules() {
+    return Rules.NONE;
+  }
 
   /** For each aim, the best option that the rules permit the player now; the best of all first. */
-  List<Option> options();
+  default List<Option> options() {
+    return List.of();
+  }
 
   /** The team's formation for the present score and time. */
   Formation formation();

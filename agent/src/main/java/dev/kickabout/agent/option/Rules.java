@@ -35,7 +35,10 @@ public interface Rules {
     return true;
   }
 
-  /** How many touches a lawful score would still be off, if one of ours were the next to touch the ball. */
+  /**
+   * How many touches a lawful score would still be off, if one of ours were the next to touch the
+   * ball.
+   */
   default int stepsAfterTouch(int shirt, FieldPoint at) {
     return 0;
   }

@@ -17,9 +17,9 @@ final class PlayerTrack {
   private static final int BORNE_OUT = 4;
 
   /** The close sightings in a row without a shirt that make a player a dummy. */
- private static final int BARE = 6;
+  private static final int BARE = 6;
 
- /** A player's velocity says something about its next so many seconds. */
+  /** A player's velocity says something about its next so many seconds. */
   private static final double PERSISTENCE = 1.5;
 
   /** A seen heading is reported for this many seconds. */
@@ -34,7 +34,7 @@ final class PlayerTrack {
   private double heading;
   private double headingAt = Double.NEGATIVE_INFINITY;
   private int sightings;
- private int bareSightings;
+  private int bareSightings;
   private double misses;
 
   PlayerTrack(FieldPoint at, Covariance error, double topSpeed, double time) {
@@ -108,7 +108,9 @@ final class PlayerTrack {
     count(time, worth(sight));
   }
 
-  /** Notes a sighting from near enough to show a shirt. A thing that keeps showing none wears none. */
+  /**
+   * Notes a sighting from near enough to show a shirt. A thing that keeps showing none wears none.
+   */
   void inspect(Identity identity) {
     bareSightings = identity.team() == Team.NEITHER ? bareSightings + 1 : 0;
     if (bareSightings >= BARE) {

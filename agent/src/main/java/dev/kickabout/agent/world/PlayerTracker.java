@@ -28,8 +28,8 @@ final class PlayerTracker {
   private static final double MISSES_IF_PRECISE = 2.5;
   private static final int MOST_TRACKS = 64;
 
- /** Within this share of the range at which shirts show, one that is worn is sure to. */
- private static final double CLOSE = 0.65;
+  /** Within this share of the range at which shirts show, one that is worn is sure to. */
+  private static final double CLOSE = 0.65;
 
   /** A push changes the speed by about this share of the top speed, for this long. */
   private static final double JOSTLE = 0.2;
@@ -41,8 +41,8 @@ final class PlayerTracker {
   private final List<PlayerTrack> tracks = new ArrayList<>();
   private boolean precise;
 
- /** The greatest range at which a shirt has been made out. */
- private double shirtRange;
+  /** The greatest range at which a shirt has been made out. */
+  private double shirtRange;
 
   private double touchedAt = Double.NEGATIVE_INFINITY;
 
@@ -58,9 +58,9 @@ final class PlayerTracker {
     List<Sight> unmatched = new ArrayList<>();
     for (Sight sight : picture.robots()) {
       precise = sight.precise();
- if (sight.source().identity().team() != Team.NEITHER) {
- shirtRange = Math.max(shirtRange, sight.range());
- }
+      if (sight.source().identity().team() != Team.NEITHER) {
+        shirtRange = Math.max(shirtRange, sight.range());
+      }
       PlayerTrack known = numbered(sight.source().identity());
       if (known == null) {
         unmatched.add(sight);
@@ -101,7 +101,9 @@ final class PlayerTracker {
         taken[pair.sight()] = true;
         Sight sight = sights.get(pair.sight());
         pair.track().see(sight, from, time);
-        if (!sight.precise() && sight.range() > 3 * build.radius() && sight.range() < CLOSE * shirtRange) {
+        if (!sight.precise()
+            && sight.range() > 3 * build.radius()
+            && sight.range() < CLOSE * shirtRange) {
           pair.track().inspect(sight.source().identity());
         }
       }

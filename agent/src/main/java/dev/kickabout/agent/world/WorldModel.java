@@ -157,7 +157,8 @@ public final class WorldModel {
       // Somebody has put the ball down anew, and without a league's laws nothing says where.
       ball.forget();
     }
-    game = now; }
+    game = now;
+  }
 
   private void see(Look look, double now) {
     if (look.time() < settledAt - 1e-6) {

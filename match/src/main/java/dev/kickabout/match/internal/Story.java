@@ -97,7 +97,8 @@ public final class Story implements Spectator {
       case KICK -> teams ? Optional.empty() : Optional.of("kick");
       case CATCH ->
           Optional.of((event.team() == Team.OURS ? "our" : "their") + " keeper catches the ball");
-      case RESTART -> Optional.of(event.detail() + (event.team() == Team.NEITHER ? "" : " for " + side));
+      case RESTART ->
+          Optional.of(event.detail() + (event.team() == Team.NEITHER ? "" : " for " + side));
       case FOUL ->
           Optional.of(
               event.detail()

@@ -97,7 +97,7 @@ class BehaviourScenariosTest {
             "at: [0, 10]",
             "20,-8 -1,10",
             "5,11 45,30 45,-30",
-            3.5,
+            2.5,
             film -> film.kickedBy(1)),
         new Scenario(
             "shield",

@@ -267,7 +267,9 @@ final class Consequences {
             ? 0
             : weight * Math.max(0, after - Math.max(0, now - 1));
     sums.shotMayFollow +=
-        outlook.pursues() && rules.names(PlayEvent.GOAL) && (after > 0 || outlook.breaks(ended.fork().score()))
+        outlook.pursues()
+                && rules.names(PlayEvent.GOAL)
+                && (after > 0 || outlook.breaks(ended.fork().score()))
             ? 0
             : weight;
     Rollout waiting = ended.fork().elapse(outlook.grace());
@@ -279,9 +281,9 @@ final class Consequences {
   }
 
   int steps(Rollout rollout, FieldPoint ball) {
- if (!outlook.pursues()) {
- return 0;
- }
+    if (!outlook.pursues()) {
+      return 0;
+    }
     int steps =
         policy.stepsToGo(rollout.past(), rollout.possession(), ball, outlook.terrain()).orElse(0);
     return steps == TeamPolicy.FAR ? MOST_STEPS : steps;

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.rules;
 
-import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.PlayMode;
@@ -9,6 +8,7 @@ import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.belief.OtherPlayer;
 import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.geometry.Vector;
 import java.util.ArrayDeque;
@@ -28,10 +28,12 @@ final class ContactSense {
   /** The same while the ball is out of sight. */
   private static final Parameter UNSEEN = new Parameter("contact.unseen-touches", 0.05, 0, 100);
 
-  /** The chance that a ball which is turned or stopped, and made no faster, has only bounced off. */
- private static final Parameter BOUNCES = new Parameter("contact.bounces", 0.85, 0, 1);
+  /**
+   * The chance that a ball which is turned or stopped, and made no faster, has only bounced off.
+   */
+  private static final Parameter BOUNCES = new Parameter("contact.bounces", 0.85, 0, 1);
 
- static final List<Parameter> PARAMETERS = List.of(JOLT, SOFT, UNSEEN, BOUNCES);
+  static final List<Parameter> PARAMETERS = List.of(JOLT, SOFT, UNSEEN, BOUNCES);
 
   /** A filter needs about this long to take a kick in. */
   private static final double SETTLING_SECONDS = 0.5;
@@ -40,9 +42,9 @@ final class ContactSense {
   private static final double UNNOTICED = 0.03;
 
   /** The same for a change of course that is only an error of sight. */
- private static final double MISJUDGED = 0.06;
+  private static final double MISJUDGED = 0.06;
 
- private static final double NEGLIGIBLE = 0.005;
+  private static final double NEGLIGIBLE = 0.005;
 
   private final Deque<Fix> fixes = new ArrayDeque<>();
   private double quietUntil = Double.NEGATIVE_INFINITY;
@@ -97,16 +99,47 @@ final class ContactSense {
     double rivals = rival.closeness() + (hasOpponents(situation) ? unnoticed : 0);
     double mates = mate.closeness() + (situation.briefing().teamSize() > 1 ? unnoticed : 0);
     double suspects = rivals + mates + MISJUDGED;
-    double soft = 1 - FastMath.exp(-seconds * situation.value(fresh ? SOFT : UNSEEN));
+    // Any touch would show on a ball that outruns the players.
+    boolean slow = last.ball().velocity().length() < situation.body().build().topSpeed();
+    double soft = !slow ? 0 : 1 - FastMath.exp(-seconds * situation.value(fresh ? SOFT : UNSEEN));
     Evidence evidence =
         new Evidence(
             kick > 0 ? earlier.time() - earlier.ball().age() : last.time(),
             present.time(),
             mate.closeness() > rival.closeness() ? mate.at() : rival.at(),
-            mate.shirt() == 0 ? unknownShirt : mate.shirt(), rival.closeness() > 0.3,
+            mate.shirt() == 0 ? unknownShirt : mate.shirt(),
+            rival.closeness() > 0.3,
             new Evidence.Odds(kick * mates / suspects, kick * rivals / suspects),
             new Evidence.Odds(soft * mate.closeness(), soft * rival.closeness()));
     return Optional.of(evidence).filter(seen -> seen.ours() + seen.theirs() > NEGLIGIBLE);
+  }
+
+  /** Who turned a ball that has left the course of a known kick, at a moment that went unseen. */
+  static Evidence offCourse(Situation situation, KnownCourse course, int unknownShirt) {
+    Fix now =
+        new Fix(situation.time(), situation.ball().orElseThrow(), situation.belief().players());
+    Segment way = course.way(situation);
+    Suspect mate = suspect(situation, Team.OURS, way, now);
+    Suspect rival = suspect(situation, Team.THEIRS, way, now);
+    double rivals = rival.closeness() + (hasOpponents(situation) ? UNNOTICED : 0);
+    double share = (1 - situation.value(BOUNCES) / 2) / (rivals + mate.closeness() + MISJUDGED);
+    return new Evidence(
+        course.time() + 2 * situation.body().build().cycle(),
+        situation.time(),
+        mate.closeness() > rival.closeness() ? mate.at() : rival.at(),
+        mate.shirt() == 0 ? unknownShirt : mate.shirt(),
+        true,
+        new Evidence.Odds(share * mate.closeness(), share * rivals),
+        Evidence.Odds.NONE);
+  }
+
+  /** How surely an opponent is within reach of a spot, from 0 to 1. */
+  static double rivalCloseness(Situation situation, FieldPoint spot) {
+    return situation.ball().stream()
+        .map(ball -> new Fix(situation.time(), ball, situation.belief().players()))
+        .mapToDouble(
+            now -> suspect(situation, Team.THEIRS, new Segment(spot, spot), now).closeness())
+        .sum();
   }
 
   private static boolean hasOpponents(Situation situation) {
@@ -137,11 +170,15 @@ final class ContactSense {
       return 0;
     }
     double farther =
-        before.position().distanceTo(now.position()) - model.travel(before.velocity().length(), seconds) - 2 * now.error().spread();
-    
+        before.position().distanceTo(now.position())
+            - model.travel(before.velocity().length(), seconds)
+            - 2 * now.error().spread();
+
     boolean faster =
         now.velocity().length() > expected.length() + threshold / 2
-            || (before.velocity().length() < threshold / 2 && farther > model.range(threshold) && isSteady(before, situation));
+            || (before.velocity().length() < threshold / 2
+                && farther > model.range(threshold)
+                && isSteady(before, situation));
     return Math.min(0.99, change / threshold - 0.35) * (faster ? 1 : 1 - situation.value(BOUNCES));
   }
 
@@ -173,7 +210,8 @@ final class ContactSense {
         double sigma = reach / 3 + player.error().spread() / 2 + moment.ball().error().spread() / 2;
         double beyond = Math.max(0, way.distanceTo(player.position()) - reach) / sigma;
         if (counts && beyond < 4) {
-          double closeness = FastMath.exp(-beyond * beyond / 2) * Math.min(1, Scalars.square(1.5 * reach / sigma));
+          double closeness =
+              FastMath.exp(-beyond * beyond / 2) * Math.min(1, Scalars.square(1.5 * reach / sigma));
           if (closeness > best.closeness()) {
             best = new Suspect(closeness, player.number(), way.nearestTo(player.position()));
           }

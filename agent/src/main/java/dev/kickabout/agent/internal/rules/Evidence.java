@@ -11,11 +11,22 @@ import dev.kickabout.game.geometry.FieldPoint;
  * @param jolt from a change in the ball's course, which one touch explains
  * @param lingering from somebody's having been at the ball
  */
-record Evidence(double since, double until, FieldPoint at, int mate, boolean rivalSeen, Odds jolt, Odds lingering) {
+record Evidence(
+    double since,
+    double until,
+    FieldPoint at,
+    int mate,
+    boolean rivalSeen,
+    Odds jolt,
+    Odds lingering) {
 
   /** The chances for each team. */
   record Odds(double ours, double theirs) {
     static final Odds NONE = new Odds(0, 0);
+  }
+
+  static Evidence ofTheirs(double time, FieldPoint at, double chance) {
+    return new Evidence(time, time, at, 0, true, Odds.NONE, new Odds(0, chance));
   }
 
   double ours() {
@@ -32,7 +43,7 @@ record Evidence(double since, double until, FieldPoint at, int mate, boolean riv
 
   /** Once a teammate has owned up to a touch that explains it. */
   Evidence explained() {
-    return new Evidence(since, until, at, mate, rivalSeen, Odds.NONE, new Odds(0, lingering.theirs()));
+    return new Evidence(since, until, at, mate, rivalSeen, Odds.NONE, Odds.NONE);
   }
 
   /**
@@ -45,7 +56,9 @@ record Evidence(double since, double until, FieldPoint at, int mate, boolean riv
     return new Evidence(
         since,
         until,
-        at, mate, rivalSeen,
+        at,
+        mate,
+        rivalSeen,
         new Odds(jolt.ours() * unheard / total, jolt.theirs() / total),
         new Odds(lingering.ours() * unheard, lingering.theirs()));
   }

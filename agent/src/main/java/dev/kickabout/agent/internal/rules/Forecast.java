@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.rules;
 
-import java.util.BitSet;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.option.Ruling;
@@ -8,6 +7,7 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.rules.TeamPolicy;
+import java.util.BitSet;
 import java.util.Collection;
 
 /**
@@ -15,11 +15,13 @@ import java.util.Collection;
  */
 final class Forecast implements Rules {
   private final Outlook outlook;
+
   private final Footing footing;
   private final Consequences consequences;
 
   Forecast(Outlook outlook, TeamPolicy policy) {
     this.outlook = outlook;
+
     footing = new Footing(outlook);
     consequences = new Consequences(outlook, policy);
   }
@@ -65,9 +67,14 @@ final class Forecast implements Rules {
 
   @Override
   public int stepsAfterTouch(int shirt, FieldPoint at) {
-    Rollout touched = outlook.rollout(outlook.accounts().get(0)).touch(Team.OURS, outlook.shirtOrUnknown(shirt), at);
+    Rollout touched =
+        outlook
+            .rollout(outlook.accounts().get(0))
+            .touch(Team.OURS, outlook.shirtOrUnknown(shirt), at);
     BitSet broken = touched.broken();
-    return outlook.rules().point().stream().anyMatch(broken::get) ? -1 : consequences.steps(touched, at);
+    return outlook.rules().point().stream().anyMatch(broken::get)
+        ? -1
+        : consequences.steps(touched, at);
   }
 
   @Override

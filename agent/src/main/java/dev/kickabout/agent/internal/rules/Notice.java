@@ -14,11 +14,9 @@ sealed interface Notice {
    *
    * @param cyclesAgo at the time of speaking
    * @param kick absent where the team has no common frame
-   * @param receiver the shirt that it is meant for, or 0
    * @param cells some of the rules' past just after the touch, by number
    */
-  record Touched(
-      int shirt, int cyclesAgo, Optional<Kick> kick, int receiver, Map<Integer, Integer> cells)
+  record Touched(int shirt, int cyclesAgo, Optional<Kick> kick, Map<Integer, Integer> cells)
       implements Notice {}
 
   /** Where the ball was played from, and how it left. */

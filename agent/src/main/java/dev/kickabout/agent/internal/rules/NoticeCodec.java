@@ -46,7 +46,7 @@ final class NoticeCodec {
     kickSpeed = briefing.body().build().kickSpeed();
     farthest = 4 * briefing.body().ball().range(kickSpeed);
     shirts = briefing.teamSize() + 1;
-    long room = ((1L << Message.SIZE) - Codec.FIRST_UNUSED) / 2 / shirts / shirts / CYCLES.length;
+    long room = ((1L << Message.SIZE) - Codec.FIRST_UNUSED) / 2 / shirts / CYCLES.length;
     pages = paginate(pitch.isEmpty() ? room : room / SPOT_X / SPOT_Y / SPEEDS / SPEEDS);
   }
 
@@ -105,7 +105,7 @@ final class NoticeCodec {
     Digits digits = new Digits(0);
     digits.put(1, 2);
     digits.put(touched.shirt(), shirts);
-    digits.put(touched.receiver() < shirts ? touched.receiver() : 0, shirts);
+
     digits.put(
         IntStream.range(0, CYCLES.length)
             .boxed()
@@ -147,7 +147,7 @@ final class NoticeCodec {
       return new Notice.Here(
           shirt, metres, aimed ? OptionalDouble.of(bearing) : OptionalDouble.empty());
     }
-    int receiver = digits.take(shirts);
+
     int cyclesAgo = CYCLES[digits.take(CYCLES.length)];
     Optional<Notice.Kick> kick =
         pitch.map(
@@ -161,6 +161,6 @@ final class NoticeCodec {
     pages
         .get(digits.take(pages.size()))
         .forEach(cell -> cells.put(cell, value(cell, digits.take(radix(cell)))));
-    return new Notice.Touched(shirt, cyclesAgo, kick, receiver, cells);
+    return new Notice.Touched(shirt, cyclesAgo, kick, cells);
   }
 }

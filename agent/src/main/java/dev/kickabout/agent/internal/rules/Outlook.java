@@ -32,9 +32,9 @@ record Outlook(
   static final Parameter GRACE = new Parameter("rules.grace-seconds", 4, 0, 60);
 
   /** At 0 the policy is not asked, and the shield alone keeps the rules. */
- static final Parameter PURSUIT = new Parameter("rules.pursuit", 1, 0, 1);
+  static final Parameter PURSUIT = new Parameter("rules.pursuit", 1, 0, 1);
 
- private static final int AROUND = 8;
+  private static final int AROUND = 8;
 
   int self() {
     return situation.briefing().number();
@@ -45,10 +45,10 @@ record Outlook(
   }
 
   boolean pursues() {
- return situation.value(PURSUIT) > 0;
- }
+    return situation.value(PURSUIT) > 0;
+  }
 
- double grace() {
+  double grace() {
     return situation.value(GRACE);
   }
 

@@ -51,8 +51,8 @@ final class OwnTouch {
     return page;
   }
 
-  Vector velocity() {
-    return velocity;
+  Notice.Kick kick() {
+    return new Notice.Kick(untouched.position(), velocity);
   }
 
   /** Whether it is known, or as good as known, to have happened. */

@@ -43,7 +43,7 @@ public final class RuleKeeper {
               List.of(CAUTION, PATIENCE, Outlook.GRACE, Outlook.PURSUIT),
               ContactSense.PARAMETERS,
               Witness.PARAMETERS,
-              Announcer.PARAMETERS)
+              TouchReporter.PARAMETERS)
           .flatMap(List::stream)
           .toList();
 
@@ -54,7 +54,7 @@ public final class RuleKeeper {
   private final boolean speaks;
   private final NoticeCodec codec;
   private final Witness witness;
-  private final Announcer announcer;
+  private final TouchReporter reporter;
   private final RollCall rollCall = new RollCall();
   private final List<Notice> heard = new ArrayList<>();
   private final Map<List<Object>, TeamPolicy> policies = new HashMap<>();
@@ -75,7 +75,7 @@ public final class RuleKeeper {
             && briefing.fixture().filter(fixture -> fixture.messagesPerSecond() == 0).isEmpty();
     codec = new NoticeCodec(rules, briefing);
     witness = new Witness(rules, speaks);
-    announcer = new Announcer(codec, rules);
+    reporter = new TouchReporter(codec, rules);
   }
 
   /** Takes in teammates' notices before the world model takes in the percept. */
@@ -131,7 +131,7 @@ public final class RuleKeeper {
     List<Notice.Touched> touches = touches();
     accounts = witness.observe(situation, terrain, touches);
     if (!touches.isEmpty()) {
-      announcer.forget();
+      reporter.forget();
     }
     BitSet binding = new BitSet();
     for (int rule = 0; rule < rules.rules().size(); rule++) {
@@ -213,7 +213,8 @@ public final class RuleKeeper {
     }
     Optional<Message> notice =
         speaks
-            ? announcer.speak(situation, witness.ownTouch(), all -> cautious(all, situation))
+            ? reporter.speak(
+                situation, witness.ownTouch(), witness.news(), all -> cautious(all, situation))
             : Optional.empty();
     return new Intent(verdict.action(), intent.gaze(), notice.or(intent::say), intent.asleep());
   }

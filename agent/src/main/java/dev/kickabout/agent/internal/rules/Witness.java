@@ -8,11 +8,13 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.belief.OtherPlayer;
+import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.percept.Touch;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.rules.event.Contact;
 import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,17 +31,22 @@ final class Witness {
   static final List<Parameter> PARAMETERS = List.of(UNHEARD, DELAY);
 
   /** For so many such delays a told touch also explains what no opponent was seen to cause. */
- private static final double WAKE = 3;
+  private static final double WAKE = 3;
 
- private final RuleSet rules;
+  private static final double DUEL = 0.3;
+  private static final double OFF_COURSE = 1.6;
+
+  private final RuleSet rules;
   private final boolean teamSpeaks;
   private final ContactSense contacts = new ContactSense();
   private final CallSense calls = new CallSense();
+  private final List<Notice.Touched> news = new ArrayList<>();
   private @Nullable Journal journal;
   private Optional<Belief> before = Optional.empty();
   private Optional<OwnTouch> own = Optional.empty();
   private GameState lastGame = GameState.FREE_PLAY;
   private State state;
+  private Optional<KnownCourse> course = Optional.empty();
   private double playedAt;
 
   Witness(RuleSet rules, boolean teamSpeaks) {
@@ -78,8 +85,14 @@ final class Witness {
         || page.evidence.filter(seen -> seen.theirs() > 0.5).isPresent()) {
       playedAt = page.time;
     }
+    if (page.touch.isPresent()) {
+      suspectDuel(situation, page);
+    }
+    course = course.filter(known -> page.calls.isEmpty());
     takeTheirRestart(situation, page);
+    news.clear();
     heard.forEach(notice -> insert(notice, situation, book));
+    course.ifPresent(known -> follow(known, situation, page, book));
     if (teamSpeaks) {
       weighSilence(situation, book);
     }
@@ -94,13 +107,7 @@ final class Witness {
         && situation.game().mode() == PlayMode.PLAY_ON
         && page.touch.isEmpty()
         && lastGame.restart() == Team.THEIRS) {
-      page.evidence =
-          Optional.of(
-              new Evidence(
-                  page.time,
-                  page.time,
-                  page.ball, 0, true, Evidence.Odds.NONE,
-                  new Evidence.Odds(0, 0.95)));
+      page.evidence = Optional.of(Evidence.ofTheirs(page.time, page.ball, 0.95));
     }
   }
 
@@ -110,6 +117,7 @@ final class Witness {
       contacts.interrupt(situation);
       if (touch.get().chance() > 0 && before.flatMap(Belief::ball).isPresent()) {
         own = Optional.of(new OwnTouch(situation, touch.get(), before.orElseThrow(), page));
+        course = own.map(mine -> new KnownCourse(page.time, mine.kick()));
       }
     } else if (own.filter(last -> !last.isSettled()).isPresent()) {
       // Until then, a change of course may only be the filter's learning that the kick missed.
@@ -120,6 +128,11 @@ final class Witness {
   /** The player's own last touch, unless a teammate has told of a later one. */
   Optional<OwnTouch> ownTouch() {
     return own;
+  }
+
+  /** Those of this cycle's notices that told of a touch for the first time. */
+  List<Notice.Touched> news() {
+    return news;
   }
 
   /** When the ball was last known to be played or placed. */
@@ -167,23 +180,64 @@ final class Witness {
                           notice.shirt(),
                           notice.kick().map(Notice.Kick::from).orElse(page.ball)));
               page.touchChance = 1;
+              if (repeated.isEmpty()
+                  && course.filter(known -> known.time() > page.time).isEmpty()) {
+                course = notice.kick().map(kick -> new KnownCourse(page.time, kick));
+              }
               page.told.putAll(notice.cells());
               playedAt = Math.max(playedAt, page.time);
               own = own.filter(mine -> mine.page().time >= page.time);
               book.amended(page);
               for (Journal.Page other : book.pages()) {
-                if (other.evidence.filter(seen -> explains(page, seen, situation)).isPresent()) {
+                if (repeated.isEmpty()
+                    && other.evidence.filter(seen -> explains(page, seen, situation)).isPresent()) {
                   other.evidence = other.evidence.map(Evidence::explained);
                   book.amended(other);
                 }
               }
+              if (repeated.isEmpty()) {
+                news.add(notice);
+                suspectDuel(situation, page);
+              }
             });
+  }
+
+  /** An opponent who is at the ball when one of ours plays it may play it too. */
+  private static void suspectDuel(Situation situation, Journal.Page page) {
+    FieldPoint at = page.touch.orElseThrow().at();
+    double chance = DUEL * ContactSense.rivalCloseness(situation, at);
+    page.evidence =
+        Optional.of(Evidence.ofTheirs(page.time, at, chance)).filter(any -> chance > 0.01);
+  }
+
+  private void follow(KnownCourse known, Situation situation, Journal.Page page, Journal book) {
+    double departure = known.departure(situation).orElse(1);
+    List<Journal.Page> since =
+        book.pages().stream()
+            .filter(other -> other.time >= known.time() && other.evidence.isPresent())
+            .toList();
+    if (departure < 1) {
+      for (Journal.Page other : since) {
+        other.evidence = Optional.empty();
+        book.amended(other);
+      }
+    } else if (departure > OFF_COURSE) {
+      course = Optional.empty();
+      if (since.stream()
+          .flatMap(other -> other.evidence.stream())
+          .allMatch(seen -> seen.ours() + seen.theirs() < 0.5)) {
+        page.evidence = Optional.of(ContactSense.offCourse(situation, known, unknownShirt(rules)));
+        book.amended(page);
+      }
+    }
   }
 
   private static Evidence excused(Evidence seen, Journal book, Situation situation) {
     int self = situation.briefing().number();
     for (Journal.Page page : book.pages()) {
-      if (page.touch.isPresent() && page.touch.get().shirt() != self && explains(page, seen, situation)) {
+      if (page.touch.isPresent()
+          && page.touch.get().shirt() != self
+          && explains(page, seen, situation)) {
         return seen.explained();
       }
     }
@@ -193,14 +247,15 @@ final class Witness {
   private static boolean explains(Journal.Page touch, Evidence seen, Situation situation) {
     double slack = 1.5 * situation.body().build().cycle();
     // The filter may take a while to follow a kick, and shows that as further changes of course.
- double wake = seen.rivalSeen() ? slack : WAKE * situation.value(DELAY);
- return touch.time >= seen.since() - wake && touch.time <= seen.until() + slack;
+    double wake = seen.rivalSeen() ? slack : WAKE * situation.value(DELAY);
+    return touch.time >= seen.since() - wake && touch.time <= seen.until() + slack;
   }
 
   /** Teammates tell of their touches, so one that nobody tells of is likelier an opponent's. */
   private static void weighSilence(Situation situation, Journal book) {
     double due = situation.time() - situation.value(DELAY);
- for (Journal.Page page : book.pages()) { if (page.claimsAwaited && page.time <= due) {
+    for (Journal.Page page : book.pages()) {
+      if (page.claimsAwaited && page.time <= due) {
         page.claimsAwaited = false;
         if (page.evidence.filter(seen -> seen.ours() > 0).isPresent()) {
           page.evidence = page.evidence.map(seen -> seen.unclaimed(situation.value(UNHEARD)));

@@ -1,12 +1,12 @@
 package dev.kickabout.agent.internal.street;
 
-import dev.kickabout.agent.internal.team.board.Opening;
-import dev.kickabout.game.belief.Ball;
 import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.repertoire.Latch;
+import dev.kickabout.agent.internal.team.board.Opening;
 import dev.kickabout.agent.option.Rules;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.belief.OtherPlayer;
 import dev.kickabout.game.geometry.FieldPoint;
 import java.util.List;
@@ -19,9 +19,9 @@ final class NearestToBall implements Fluent {
   private static final double HEAD_START = 0.15;
 
   /** How much farther a player goes whose touch brings a lawful score nearer, in hardest kicks. */
- private static final double DETOUR = 0.15;
+  private static final double DETOUR = 0.15;
 
- private final Latch nearest = new Latch();
+  private final Latch nearest = new Latch();
 
   @Override
   public String name() {
@@ -47,15 +47,23 @@ final class NearestToBall implements Fluent {
     if (!rules.mayTouch(self, ball, 0)) {
       return false;
     }
-    boolean hasKeeper = situation.briefing().fixture().isPresent() && situation.briefing().teamSize() >= 3;
+    boolean hasKeeper =
+        situation.briefing().fixture().isPresent() && situation.briefing().teamSize() >= 3;
     int ownSteps = rules.stepsAfterTouch(self, ball);
     double rival = Double.POSITIVE_INFINITY;
     for (OtherPlayer player : situation.belief().players()) {
-      if (player.team() == Team.OURS && !(hasKeeper && player.number() == 1) && rules.mayTouch(player.number(), ball, 0)) {
+      if (player.team() == Team.OURS
+          && !(hasKeeper && player.number() == 1)
+          && rules.mayTouch(player.number(), ball, 0)) {
         double behind = Integer.signum(rules.stepsAfterTouch(player.number(), ball) - ownSteps);
-        rival = Math.min(rival, player.position().distanceTo(ball) + behind * DETOUR * Opening.longestKick(situation));
+        rival =
+            Math.min(
+                rival,
+                player.position().distanceTo(ball)
+                    + behind * DETOUR * Opening.longestKick(situation));
       }
     }
-    return nearest.below(situation.self().position().distanceTo(ball), rival, rival + HEAD_START * Math.abs(rival));
+    return nearest.below(
+        situation.self().position().distanceTo(ball), rival, rival + HEAD_START * Math.abs(rival));
   }
 }

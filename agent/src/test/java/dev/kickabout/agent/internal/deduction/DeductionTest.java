@@ -42,7 +42,7 @@ class DeductionTest {
                       new RobotPoint(Double.parseDouble(words[1]), Double.parseDouble(words[2])))));
     }
     List<Element> elements = deduction.close(seen, Set.of());
-    Ends ends = Ends.of(elements);
+    Ends ends = Ends.of(elements, FieldPoint.ORIGIN);
     return new SemanticMap(elements, Hierarchy.predicatesOf(elements), ends.target(), ends.own());
   }
 

@@ -13,11 +13,11 @@ public interface Referee {
   void stopFor(Team taker);
 
   /** Stops open play after a point of the scene's own game. */
- default void stopAfterPoint(Team scorer) {
- stopFor(scorer.other());
- }
+  default void stopAfterPoint(Team scorer) {
+    stopFor(scorer.other());
+  }
 
- /** What a team is told before the match, from its own point of view. */
+  /** What a team is told before the match, from its own point of view. */
   default Optional<Fixture> fixture(Team team) {
     return Optional.empty();
   }

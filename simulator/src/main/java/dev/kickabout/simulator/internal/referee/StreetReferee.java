@@ -1,18 +1,18 @@
 package dev.kickabout.simulator.internal.referee;
 
-import java.util.Comparator;
-import java.util.Collections;
-import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.truth.Event;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.simulator.internal.arena.Actor;
 import dev.kickabout.simulator.internal.arena.Arena;
 import dev.kickabout.simulator.internal.arena.Referee;
 import dev.kickabout.simulator.internal.arena.Scoreboard;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,13 +31,13 @@ public final class StreetReferee implements Referee {
   private static final double FAR_SECONDS = 8;
 
   /** For a slow walker it is at least this share of the hardest kick. */
- private static final double FAR_KICKS = 0.4;
+  private static final double FAR_KICKS = 0.4;
 
- private final Arena arena;
+  private final Arena arena;
   private final GoalLines goalLines;
   private final double seconds;
   private final double margin;
- private final double reach;
+  private final double reach;
   private final List<FieldPoint> starts;
   private @Nullable FieldPoint spot;
 
@@ -45,21 +45,34 @@ public final class StreetReferee implements Referee {
     this.arena = arena;
     this.goalLines = new GoalLines(arena);
     this.seconds = seconds;
-    this.margin = Math.max(FAR_SECONDS * body.build().topSpeed(), FAR_KICKS * body.ball().range(body.build().kickSpeed()));
+    this.margin =
+        Math.max(
+            FAR_SECONDS * body.build().topSpeed(),
+            FAR_KICKS * body.ball().range(body.build().kickSpeed()));
     this.reach = body.build().reach();
- this.starts = arena.actors().stream().map(Actor::position).toList();
+    this.starts = arena.actors().stream().map(Actor::position).toList();
   }
 
   @Override
   public void stopFor(Team taker) {
-    arena.board().call(PlayMode.STOPPED, arena.team(taker).isEmpty() || arena.team(taker.other()).isEmpty() ? Team.NEITHER : taker);
+    arena
+        .board()
+        .call(
+            PlayMode.STOPPED,
+            arena.team(taker).isEmpty() || arena.team(taker.other()).isEmpty()
+                ? Team.NEITHER
+                : taker);
   }
 
   /** A drill goes on as it began: with the team that was nearest to the ball. */
   @Override
   public void stopAfterPoint(Team scorer) {
     FieldPoint centre = spot == null ? arena.ball().position() : spot;
-    stopFor(Collections.min(arena.actors(), Comparator.comparingDouble(actor -> starts.get(actor.index()).distanceTo(centre))).team());
+    stopFor(
+        Collections.min(
+                arena.actors(),
+                Comparator.comparingDouble(actor -> starts.get(actor.index()).distanceTo(centre)))
+            .team());
   }
 
   /** Before the feet of the team's player who has most room. */
@@ -68,7 +81,11 @@ public final class StreetReferee implements Referee {
         Collections.max(
             arena.team(taker),
             Comparator.comparingDouble(
-                actor -> arena.team(taker.other()).stream().mapToDouble(rival -> rival.position().distanceTo(actor.position())).min().orElse(0)));
+                actor ->
+                    arena.team(taker.other()).stream()
+                        .mapToDouble(rival -> rival.position().distanceTo(actor.position()))
+                        .min()
+                        .orElse(0)));
     return freest.position().plus(Vector.polar(4 * reach, freest.heading()));
   }
 
@@ -91,8 +108,13 @@ public final class StreetReferee implements Referee {
     if (board.mode() == PlayMode.STOPPED) {
       if (board.sinceCall() >= PAUSE_SECONDS) {
         Team taker = board.restart();
- arena.ball().placeAt(taker == Team.NEITHER ? centre : spotFor(taker));
- arena.report(new Event(Event.Type.RESTART, taker, 0, taker == Team.NEITHER ? "ball brought back" : "restart"));
+        arena.ball().placeAt(taker == Team.NEITHER ? centre : spotFor(taker));
+        arena.report(
+            new Event(
+                Event.Type.RESTART,
+                taker,
+                0,
+                taker == Team.NEITHER ? "ball brought back" : "restart"));
         board.playOn();
       }
     } else if (scorer.isPresent()) {

@@ -59,6 +59,7 @@ public record Race(
     Predicate<Arrival> counts =
         arrival ->
             (!arrival.piece().keeper()
+                    || !contested
                     || (board.pitch().inPenaltyArea(Team.OURS, arrival.spot(), 0)
                         && (ourRestart || arrival.seconds() < rivalSeconds)))
                 && rules.mayTouch(arrival.piece().number(), arrival.spot(), arrival.seconds());

@@ -27,15 +27,15 @@ public final class Chooser {
 
   private static final double SHARE_OF_VALUE = 0.05;
 
- /** Without a contest, other ways to carry the ball are looked for only this often. */
- private static final double REVIEW_SECONDS = 0.5;
+  /** Without a contest, other ways to carry the ball are looked for only this often. */
+  private static final double REVIEW_SECONDS = 0.5;
 
   private final Extensions extensions;
   private final Opening opening = new Opening();
   private Optional<Option> earlier = Optional.empty();
   private double chosenAt = Double.NEGATIVE_INFINITY;
   private double reviewedAt;
- private double shieldingSince;
+  private double shieldingSince;
 
   Chooser(Extensions extensions) {
     this.extensions = extensions;
@@ -50,7 +50,7 @@ public final class Chooser {
       shieldingSince = now;
     }
     boolean wasCarry = earlier.filter(option -> option.aim() == Option.Aim.CARRY).isPresent();
- boolean setUp = earlier.isPresent() && !wasCarry;
+    boolean setUp = earlier.isPresent() && !wasCarry;
     // Each touch of a dribble is a new choice, or a slight drift would be kept up for ever.
     double weight =
         play.situation().percept().touch().isEmpty()

@@ -16,7 +16,7 @@ final class ContestWorth implements Evaluation {
    * The share of what the ball is worth that is left after a step that brings no lawful goal
    * nearer.
    */
-  private static final Parameter DISCOUNT = new Parameter("rules.discount", 0.7, 0, 1);
+  private static final Parameter DISCOUNT = new Parameter("rules.discount", 0.5, 0, 1);
 
   static final List<Parameter> PARAMETERS = List.of(DISCOUNT);
 

@@ -62,7 +62,7 @@ final class Search {
   private static final double THROUGH_ANGLE = Math.toRadians(65);
 
   private static final double PRESSED_SETTLES = 4;
- private static final double SHORT_REACHES = 2;
+  private static final double SHORT_REACHES = 2;
 
   private final Play play;
   private final Board board;
@@ -109,8 +109,8 @@ final class Search {
    *
    * @param earlier is tried again whatever the grid
    * @param opening knows whether a shot was open, where nobody contests it
- * @param thorough whether to try other carries than the earlier one, while that is still on
- */
+   * @param thorough whether to try other carries than the earlier one, while that is still on
+   */
   Choice run(Optional<Option> earlier, double heldSeconds, Opening opening, boolean thorough) {
     List<Piece> receivers = receivers();
     for (Piece mate : receivers) {
@@ -118,9 +118,9 @@ final class Search {
     }
     if (!board.self().keeper() && (!play.isRestart() || board.mates().isEmpty())) {
       carry(earlier, receivers, thorough);
- if (!thorough && !best.containsKey(Option.Aim.CARRY)) {
- carry(earlier, receivers, true);
- }
+      if (!thorough && !best.containsKey(Option.Aim.CARRY)) {
+        carry(earlier, receivers, true);
+      }
       if (pressed && play.isContested()) {
         shield(heldSeconds);
       }
@@ -173,7 +173,12 @@ final class Search {
 
   private void pass(Piece mate, Optional<Option> earlier, List<Piece> receivers) {
     List<FieldPoint> spots = spotsFor(mate);
-    earlier.filter(option -> play.isContested() && option.aim() == Option.Aim.PASS && option.intended().shirt() == mate.number())
+    earlier
+        .filter(
+            option ->
+                play.isContested()
+                    && option.aim() == Option.Aim.PASS
+                    && option.intended().shirt() == mate.number())
         .ifPresent(option -> spots.add(option.to()));
     Function<FieldPoint, Optional<Option>> tried =
         spot -> passing.to(mate, from, spot, timing.fastestTo(spot), opposition);
@@ -187,7 +192,8 @@ final class Search {
       spots.set(0, mate.drift().toward(from, SHORT_REACHES * board.build().reach()));
       return spots;
     }
-    int directions = (int) play.value(DIRECTIONS); double lead = play.metres(LEAD);
+    int directions = (int) play.value(DIRECTIONS);
+    double lead = play.metres(LEAD);
     for (int ring = 0; ring < LEADS.length; ring++) {
       for (int step = 0; step < directions; step++) {
         double share = (step + 0.5) / directions;
@@ -206,7 +212,9 @@ final class Search {
     double onward = appraisal.evaluation().onward(from);
     List<FieldPoint> spots = new ArrayList<>();
     for (double length : contested ? DRIBBLES : OPEN_LENGTHS) {
-      for (int step = 0; step < directions && thorough; step++) { spots.add(from.plus(Vector.polar(length * scale, onward + 2 * Math.PI * step / directions)));
+      for (int step = 0; step < directions && thorough; step++) {
+        spots.add(
+            from.plus(Vector.polar(length * scale, onward + 2 * Math.PI * step / directions)));
       }
     }
     earlier

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.team.search;
 
-import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.team.board.Lines;
 import dev.kickabout.agent.internal.team.board.Opening;
@@ -10,6 +9,7 @@ import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
 import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
@@ -44,9 +44,7 @@ final class Spaces {
    */
   private static final double SHORT_PASS = 0.4;
 
-  
-
- private static final double ASIDE = Math.toRadians(75);
+  private static final double ASIDE = Math.toRadians(75);
 
   private final Extensions extensions;
   private Vector offset = Vector.ZERO;
@@ -75,7 +73,9 @@ final class Spaces {
     return chosen.map(option -> move(play, option.kind(), spot).worth(option.value()));
   }
 
-  /** A short pass away, to one side of the ball's way to the goal; with no goal, at its own corner. */
+  /**
+   * A short pass away, to one side of the ball's way to the goal; with no goal, at its own corner.
+   */
   private static FieldPoint besideTheBall(Play play) {
     FieldPoint ball = play.focus();
     double away = SHORT_PASS * Opening.longestKick(play.situation());
@@ -84,7 +84,13 @@ final class Spaces {
         .field()
         .target()
         .map(Mouth::middle)
-        .map(goal -> ball.plus(Vector.polar(away, ball.directionTo(goal) + Math.copySign(ASIDE, new Segment(ball, goal).leftOf(play.here())))))
+        .map(
+            goal ->
+                ball.plus(
+                    Vector.polar(
+                        away,
+                        ball.directionTo(goal)
+                            + Math.copySign(ASIDE, new Segment(ball, goal).leftOf(play.here())))))
         .orElse(ball.toward(corner, Scalars.clamp(ball.distanceTo(corner), away, 1.7 * away)));
   }
 

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Tells the team of the player's own touches, within its share of the league's budget. */
-final class Announcer {
+final class TouchReporter {
   /** How often a touch is told, for a league in which messages get lost. */
   private static final Parameter REPEATS = new Parameter("speech.touch-repeats", 1, 0, 20);
 
@@ -38,7 +38,7 @@ final class Announcer {
   private double spokeAt = Double.NEGATIVE_INFINITY;
   private Optional<Account> known = Optional.empty();
 
-  Announcer(NoticeCodec codec, RuleSet rules) {
+  TouchReporter(NoticeCodec codec, RuleSet rules) {
     this.codec = codec;
     this.rules = rules;
   }
@@ -51,17 +51,21 @@ final class Announcer {
   /**
    * What to say in this cycle, in place of anything else.
    *
+   * @param heard the touches that the player has just learnt of
    * @param cautious picks the account to pass on
    */
   Optional<Message> speak(
-      Situation situation, Optional<OwnTouch> touch, Function<List<Account>, Account> cautious) {
+      Situation situation,
+      Optional<OwnTouch> touch,
+      List<Notice.Touched> heard,
+      Function<List<Account>, Account> cautious) {
     if (!touch.equals(telling)) {
       telling = touch;
       told = 0;
     }
     Optional<Message> news =
         touch.filter(OwnTouch::isConfirmed).flatMap(own -> tell(situation, own, cautious));
-    Optional<Message> message = news.or(() -> here(situation));
+    Optional<Message> message = news.or(() -> relay(situation, heard)).or(() -> here(situation));
     if (message.isPresent()) {
       spent++;
       spokeAt = situation.time();
@@ -94,9 +98,20 @@ final class Announcer {
             new Notice.Touched(
                 situation.briefing().number(),
                 cyclesAgo,
-                Optional.of(new Notice.Kick(own.page().touch.orElseThrow().at(), own.velocity())),
-                0,
+                Optional.of(own.kick()),
                 codec.page(page++, account.past()))));
+  }
+
+  /** Where words are free, a listener hears only one speaker, so everybody passes news on once. */
+  private Optional<Message> relay(Situation situation, List<Notice.Touched> heard) {
+    return heard.stream()
+        .filter(any -> Allowance.isUnlimited(situation))
+        .findFirst()
+        .map(
+            news ->
+                codec.encode(
+                    new Notice.Touched(
+                        news.shirt(), news.cyclesAgo() + 1, news.kick(), news.cells())));
   }
 
   private double left(Situation situation) {
