@@ -25,12 +25,13 @@ import java.util.stream.IntStream;
 /**
  * Plays today's player against that of another checkout, in today's simulator, each seed from both
  * sides, and times both. Run {@code ./kickabout} in the other checkout once, so that it is built.
+ * {@code -Dteam=P} gives today's player another playbook.
  *
  * <pre>java -cp "target/launch/current/*" benchmarks/teams/AgainstRelease.java \
  *     CHECKOUT stadium 9001 200 [SECONDS]</pre>
  */
 final class AgainstRelease {
-  private final Playbook today = Playbook.load("kickabout");
+  private final Playbook today = Playbook.load(System.getProperty("team", "kickabout"));
   private final Object release;
   private final LongAdder[] nanoseconds = {new LongAdder(), new LongAdder()};
   private final LongAdder decisions = new LongAdder();

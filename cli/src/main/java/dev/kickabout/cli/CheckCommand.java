@@ -125,14 +125,21 @@ final class CheckCommand implements Callable<Integer> {
               "proved: it can be kept from every state that play can reach, and allows a score";
           case PREFERENCE -> "only a preference, since others can break it";
           case DEAD_END -> "can be kept, but play can come to where no score is allowed any more";
-          case GAVE_UP -> "gave up: too many states";
+          case GAVE_UP ->
+              finding.rules().size() > 2
+                  ? "no two of them conflict; all at once have too many states to prove"
+                  : "gave up: too many states";
           case NO_GOAL -> "no score is possible; drop or loosen a rule";
           case CONTRADICTION -> "cannot be kept; drop or loosen a rule";
         };
     String names =
         finding.rules().stream().map(Rule::name).collect(Collectors.joining("' and '", "'", "'"));
     String text =
-        (finding.rules().size() == 1 ? "Rule " + names : "Rules " + names + " together")
+        (finding.rules().size() == 1
+                ? "Rule " + names
+                : finding.verdict() == Finding.Verdict.GAVE_UP
+                    ? finding.rules().size() + " rules together"
+                    : "Rules " + names + " together")
             + "\n  "
             + verdict
             + finding.examples().stream()

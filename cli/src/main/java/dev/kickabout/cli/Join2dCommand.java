@@ -72,6 +72,7 @@ final class Join2dCommand implements Callable<Integer> {
     result.put("server_errors", outcome.serverErrors());
     result.put("thinking_mean_ms", outcome.meanThinkingMillis());
     result.put("thinking_p999_ms", outcome.slowThinkingMillis());
+    result.put("rules", team.rules());
     team.recording().ifPresent(file -> result.put("recording", file.toString()));
     output.result(result);
     return Exit.DONE;

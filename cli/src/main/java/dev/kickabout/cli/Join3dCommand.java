@@ -109,6 +109,7 @@ final class Join3dCommand implements Callable<Integer> {
     fields.put("cycles", result.cycles());
     fields.put("missed_cycles", result.missedCycles());
     fields.put("server_errors", result.serverErrors());
+    fields.put("rules", team.rules());
     team.recording().ifPresent(file -> fields.put("recording", file.toString()));
     output.result(fields);
     return Exit.DONE;

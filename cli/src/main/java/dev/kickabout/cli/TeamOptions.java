@@ -1,12 +1,16 @@
 package dev.kickabout.cli;
 
+import com.fasterxml.jackson.databind.node.NullNode;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.match.internal.Fielding;
 import dev.kickabout.match.internal.review.Broadcast;
 import dev.kickabout.match.internal.review.Revival;
 import dev.kickabout.replay.recording.Recorder;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -36,6 +40,18 @@ final class TeamOptions {
     playbook.requireShirts(players);
     Broadcast broadcast = watch.start(new Revival(Optional.of(playbook), Optional.empty()), output);
     return new Fielding(playbook, seed, recording(), broadcast, output::warn);
+  }
+
+  /** A team on a server never sees the truth, so it cannot count its breaches. */
+  List<Map<String, Object>> rules() {
+    return rules.formulas().stream()
+        .map(
+            formula -> {
+              Map<String, Object> rule = new TreeMap<>(Map.of("rule", formula));
+              rule.put("broken", NullNode.getInstance());
+              return rule;
+            })
+        .toList();
   }
 
   Optional<Path> recording() {

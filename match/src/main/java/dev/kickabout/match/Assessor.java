@@ -108,7 +108,8 @@ final class Assessor {
 
   Outcome outcome(GameState game, List<String> faults, List<RuleRecord> theirRules) {
     List<RuleRecord> records = rules.records();
-    boolean lawful = records.stream().allMatch(record -> record.broken() == 0);
+    boolean lawful =
+        (contested || judge.kept()) && records.stream().allMatch(record -> record.broken() == 0);
     return new Outcome(
         List.copyOf(levels),
         fits,

@@ -8,6 +8,7 @@ import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.truth.Event;
 import dev.kickabout.game.truth.Truth;
+import dev.kickabout.rules.Rulebook;
 import dev.kickabout.simulator.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
@@ -115,6 +118,10 @@ class ExamplesTest {
     PathUtils.copyDirectory(EXAMPLES.resolve("hard-shot"), copy);
     Path source = copy.resolve("src/HardShot.java");
     Files.writeString(source, Files.readString(source).replace(from, to));
+    return compiled(copy, source);
+  }
+
+  private static Playbook compiled(Path playbook, Path source) {
     assertThat(
             ToolProvider.getSystemJavaCompiler()
                 .run(
@@ -123,10 +130,35 @@ class ExamplesTest {
                     null,
                     "-proc:none",
                     "-d",
-                    copy.resolve("lib").toString(),
+                    playbook.resolve("lib").toString(),
                     source.toString()))
         .isZero();
-    return Playbook.load(copy.toString());
+    return Playbook.load(playbook.toString());
+  }
+
+  @Test
+  void aUsersOwnKindOfOptionIsChosenByTheirValuationAndHeldToTheRules() throws IOException {
+    Path copy = folder.resolve("back-heel");
+    PathUtils.copyDirectory(EXAMPLES.resolve("back-heel"), copy);
+    Playbook team = compiled(copy, copy.resolve("src/BackHeel.java"));
+    Scene field = Scene.load("spl");
+    ToDoubleFunction<Playbook> firstKick =
+        playbook ->
+            untilGoal(new Match(field, playbook, playbook, 1, OptionalDouble.of(30))).stream()
+                .filter(
+                    truth ->
+                        truth.events().stream().anyMatch(event -> event.type() == Event.Type.KICK))
+                .findFirst()
+                .orElseThrow()
+                .ball()
+                .orElseThrow()
+                .velocity()
+                .x();
+
+    assertThat(firstKick.applyAsDouble(team)).isNegative();
+    assertThat(
+            firstKick.applyAsDouble(team.told(Rulebook.ofOptions(List.of("!(in ball our-third)")))))
+        .isPositive();
   }
 
   @Test

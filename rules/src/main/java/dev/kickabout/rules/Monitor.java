@@ -83,9 +83,22 @@ public final class Monitor {
 
   /** How many parts of some rules would be false in a state, if nothing else happened. */
   public int faults(State tried, BitSet among) {
-    return among.stream()
-        .map(rule -> rules.automaton(rule).faults(memory, rules.offset(rule), tried))
-        .sum();
+    int faults = 0;
+    for (int rule = among.nextSetBit(0); rule >= 0; rule = among.nextSetBit(rule + 1)) {
+      faults += rules.automaton(rule).faults(memory, rules.offset(rule), tried);
+    }
+    return faults;
+  }
+
+  /** The rules with a time in them that are false, and stay so until something happens. */
+  public BitSet overdue() {
+    BitSet overdue = new BitSet();
+    for (int rule = 0; rule < rules.size(); rule++) {
+      Automaton automaton = rules.automaton(rule);
+      overdue.set(
+          rule, automaton.hasTimers() && automaton.faults(memory, rules.offset(rule), state) > 0);
+    }
+    return overdue;
   }
 
   public State state() {

@@ -4,6 +4,7 @@ import dev.kickabout.game.pitch.Pitch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -17,6 +18,10 @@ import java.util.stream.Collectors;
 public final class RuleCheck {
   private static final int MOST_POSITIONS = 100_000;
   private static final int MOST_MOVES = 5_000_000;
+
+  /** The bound on the positions is loose, but not by so much. */
+  private static final double HOPELESS_BOUND = 1e8;
+
   private static final int LONGEST_EXAMPLE = 16;
 
   private final RuleSet rules;
@@ -70,8 +75,8 @@ public final class RuleCheck {
           .flatMap(
               one -> all.stream().filter(other -> other > one).map(other -> List.of(one, other)))
           .map(pair -> judge(pair, ifForced))
-          .filter(finding -> finding.verdict().isFault())
-          .findFirst()
+          .filter(finding -> finding.verdict().compareTo(Finding.Verdict.GAVE_UP) >= 0)
+          .max(Comparator.comparing(Finding::verdict))
           .or(() -> Optional.of(whole));
     }
     if (whole.verdict() == Finding.Verdict.PROVED) {
@@ -123,6 +128,9 @@ public final class RuleCheck {
 
   private Optional<GameGraph> explore(List<Integer> members) {
     GameGraph graph = new GameGraph(new RuleGame(rules.only(members), pitch));
+    if (graph.game().size() > HOPELESS_BOUND && members.size() > 2) {
+      return Optional.empty();
+    }
     graph.add(graph.game().start().position());
     while (!graph.isComplete()) {
       if (graph.size() > MOST_POSITIONS || graph.game().work() > MOST_MOVES) {

@@ -214,7 +214,7 @@ final class RuleGame {
         boolean ours = move.kind() == Move.Kind.GOAL;
         monitor.observe(state);
         monitor.happen(Step.of(ours ? PlayEvent.GOAL : PlayEvent.CONCEDED));
-        monitor.observe(after.withLead(from.lead() + (ours ? 1 : -1)));
+        monitor.observe(after.withLead(from.lead() + (ours ? 1 : -1)).outOfPlay());
         monitor.happen(Step.of(PlayEvent.RESTART));
       }
       case TIME_OUT -> {

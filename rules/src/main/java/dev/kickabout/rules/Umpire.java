@@ -73,7 +73,7 @@ public final class Umpire {
                 .orElse(holder));
   }
 
-  /** Outside open play, and off the pitch for a penalty, a player counts as where it last was. */
+  /** A player who is off the pitch for a penalty counts as where it last was. */
   private State state(State before, Truth truth) {
     GameState game = truth.game();
     int lead = game.ours() - game.theirs();
@@ -95,7 +95,7 @@ public final class Umpire {
             rules.placed(state, player.number(), events.point(player.pose().position()), terrain);
       }
     }
-    return state;
+    return game.mode() == PlayMode.PLAY_ON ? state : state.outOfPlay();
   }
 
   /** Collects one moment's breaches. */

@@ -137,6 +137,23 @@ class UmpireTest {
   }
 
   @Test
+  void aStoppageIsNoTimeToJudgeAPlayersPlace() {
+    umpire = umpire("(in ball our-half) -> !(in 4 their-half)", Team.OURS);
+    ballX = 40;
+    fourX = 40;
+    moment();
+    mode = PlayMode.BEFORE_KICK_OFF;
+    ballX = 0;
+    moment();
+    assertThat(breaches).isEmpty();
+
+    mode = PlayMode.PLAY_ON;
+    moment();
+
+    assertThat(breaches).hasSize(1);
+  }
+
+  @Test
   void aDeadlineIsBrokenWhenItPassesWithNoEvent() {
     umpire = umpire("!throughout(2.5 s, in ball our-box)", Team.OURS);
     ballX = -50;

@@ -18,4 +18,7 @@ public interface Judge {
 
   /** Whether the level's goal held in some episode, while the surroundings did allow that level. */
   boolean achieved(String level);
+
+  /** Whether no episode broke a part of its goal that had to hold throughout, preferences apart. */
+  boolean kept();
 }

@@ -234,10 +234,7 @@ public final class Playbook {
     return policy.reachable().stream()
         .limit(MOST_STARTS_TRIED)
         .filter(state -> !compiled.holds(state, compiled.start()))
-        .filter(
-            state ->
-                compiled.parts(state, compiled.start()).stream()
-                    .noneMatch(Playbook::isBrokenAlready))
+        .filter(state -> compiled.parts(state, compiled.start()).stream().noneMatch(Goal::isBroken))
         .filter(
             state ->
                 policy
@@ -250,10 +247,5 @@ public final class Playbook {
                 state.stream()
                     .mapToObj(bit -> contents.task().atoms().get(bit).toString())
                     .toList());
-  }
-
-  /** The policy keeps out of such a state, so no episode begins there. */
-  private static boolean isBrokenAlready(TemporalGoal.Part part) {
-    return part.depth() <= 1 && part.text().startsWith("H(") && !part.holds();
   }
 }

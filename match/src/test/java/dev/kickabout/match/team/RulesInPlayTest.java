@@ -186,6 +186,22 @@ class RulesInPlayTest {
   }
 
   @Test
+  void norIsAGoalThatFollowsAnEpisodeWhichBrokeItsFormula() {
+    Playbook shy =
+        Film.with(
+            Film.with(KICKABOUT, "bindings.yaml", "fluents: {hemmed-in: near can}"),
+            "levels.yaml",
+            "one-goal: {adds: 'O(goalscored) & H(!hemmed-in)'}");
+    String carried =
+        OPEN_GOAL.replace("{at: [0.5, 0]}", "{at: [0.5, 0], moves: [{time: 9, to: [2.6, 0.8]}]}");
+
+    Outcome outcome = Film.of(scene(carried), shy, PAPER, 1, 90).outcome();
+
+    assertThat(outcome.ours()).isPositive();
+    assertThat(outcome.achieved()).isFalse();
+  }
+
+  @Test
   void aGoalInADefeatIsNotAchieved() {
     Scene losing =
         scene(

@@ -86,15 +86,7 @@ class TeamMatchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "no-passing",
-        "no-speech",
-        "no-defence",
-        "no-policy",
-        "no-protection",
-        "draw-sample"
-      })
+  @ValueSource(strings = {"no-passing", "no-speech", "no-defence", "no-policy", "draw-sample"})
   void eachBenchmarkTeamPlaysOtherwiseThanKickabout(String name) {
     Playbook team =
         Playbook.load(

@@ -33,11 +33,12 @@ public final class State {
     return lead;
   }
 
-  /** Whether there has been open play, before which no player's place counts. */
+  /** Whether it is open play, outside which no player's place counts. */
   public boolean playersJudged() {
     return playersJudged;
   }
 
+  /** Placing a player says that it is open play. */
   public State with(int subject, long inside) {
     boolean judged = playersJudged || subject != BALL;
     if (zones[subject] == inside && judged == playersJudged) {
@@ -46,6 +47,10 @@ public final class State {
     long[] changed = zones.clone();
     changed[subject] = inside;
     return new State(changed, lead, judged);
+  }
+
+  public State outOfPlay() {
+    return playersJudged ? new State(zones, lead, false) : this;
   }
 
   public State withLead(int goals) {

@@ -36,6 +36,9 @@ public final class Executive {
   public interface Listener {
     void news(String phrase);
 
+    /** A part of the goal that had to hold throughout has failed. */
+    default void broken(Goal goal, String part) {}
+
     void planned(Goal goal, List<BitSet> history, BitSet state, Policy policy);
   }
 
@@ -64,8 +67,13 @@ public final class Executive {
   }
 
   public Orders advance(List<Goal> goals, Situation situation, Sketch sketch) {
-    Orders orders = choose(goals, observe(situation), situation, sketch);
+    BitSet state = observe(situation);
+    Orders orders = choose(goals, state, situation, sketch);
     if (!goals.isEmpty() && orders.goal().isEmpty() && !episode.history().isEmpty()) {
+      Goal first = goals.get(0);
+      first.compiled().parts(state, episode.pastOf(first)).stream()
+          .filter(Goal::isBroken)
+          .forEach(part -> listener.broken(first, part.text()));
       if (last.goal().isPresent()) {
         listener.news("goal violated beyond repair; a new episode begins");
       }

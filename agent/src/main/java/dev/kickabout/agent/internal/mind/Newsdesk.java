@@ -14,6 +14,7 @@ import java.util.List;
 final class Newsdesk implements Executive.Listener {
   private final Contents playbook;
   private final Watcher watcher;
+  private boolean promiseBroken;
   private final List<String> news = new ArrayList<>();
 
   Newsdesk(Contents playbook, Watcher watcher) {
@@ -38,6 +39,16 @@ final class Newsdesk implements Executive.Listener {
                 goal.text(),
                 history.stream().map(this::atoms).toList(),
                 policy.toJson()));
+  }
+
+  @Override
+  public void broken(Goal goal, String part) {
+    promiseBroken |= !playbook.preferences(goal).contains(part);
+  }
+
+  /** Whether a part of a goal has failed that was more than a preference. */
+  boolean isPromiseBroken() {
+    return promiseBroken;
   }
 
   void fault(String cause) {

@@ -67,4 +67,9 @@ public final class TruthJudge implements Judge {
   public boolean achieved(String level) {
     return achieved.contains(level);
   }
+
+  @Override
+  public boolean kept() {
+    return !newsdesk.isPromiseBroken();
+  }
 }

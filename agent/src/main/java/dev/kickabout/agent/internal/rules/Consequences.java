@@ -7,6 +7,7 @@ import dev.kickabout.agent.option.Ruling;
 import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
+import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.geometry.Vector;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -172,7 +174,9 @@ final class Consequences {
             way.stream().map(spot -> outlook.zonesAt(State.BALL, spot)).toList(),
             ends.keySet(),
             (long) Math.ceil(due / TIME_STEP_SECONDS),
-            timed ? (long) Math.ceil(Math.min(option.seconds(), 600) / TIME_STEP_SECONDS) : 0,
+            timed
+                ? (long) Math.ceil(Math.min(flight(option, outcome), 600) / TIME_STEP_SECONDS)
+                : 0,
             strays);
     return sums.computeIfAbsent(
         key, first -> play(first, outcome, start.values(), way, ends.values()));
@@ -184,6 +188,18 @@ final class Consequences {
         : IntStream.rangeClosed(1, WAY_POINTS)
             .mapToObj(step -> from.blend(to, (double) step / WAY_POINTS))
             .toList();
+  }
+
+  /** A carry's time is taken from the kick, or it would grow while the player lines up. */
+  private double flight(Option option, Outcome outcome) {
+    if (outcome.result() != Outcome.Result.KEPT || option.seconds() == 0) {
+      return option.seconds();
+    }
+    Body body = outlook.situation().body();
+    Mover kicker =
+        new Mover(
+            option.from(), Vector.ZERO, OptionalDouble.of(option.from().directionTo(outcome.at())));
+    return body.secondsToReach(kicker, outcome.at(), body.build().reach()) + body.build().cycle();
   }
 
   private double due(Option option) {
@@ -248,12 +264,13 @@ final class Consequences {
     }
   }
 
-  /** The rules that leaving the ball alone would soon break too, and which so forbid nothing. */
+  /** The rules that leaving the ball alone would not keep either, and which so forbid nothing. */
   private BitSet doomed() {
     if (doomed.isEmpty()) {
-      doomed =
-          Optional.of(
-              outlook.rollout(outlook.accounts().get(0)).elapse(3 * outlook.grace()).broken());
+      Rollout idle = outlook.rollout(outlook.accounts().get(0)).elapse(3 * outlook.grace());
+      BitSet lost = idle.broken();
+      lost.or(idle.past().overdue());
+      doomed = Optional.of(lost);
     }
     return doomed.get();
   }

@@ -204,7 +204,7 @@ public final class RuleKeeper {
         forecast
             .map(now -> new Shield(now, alternatives).check(intent.action()))
             .orElseGet(() -> new Shield.Verdict(intent.action(), ""));
-    if (verdict.remark().contains("'") && !verdict.remark().equals(remark)) {
+    if (verdict.isNews() && !verdict.remark().equals(remark)) {
       news.accept(verdict.remark());
     }
     remark = verdict.remark();

@@ -26,7 +26,12 @@ final class Shield {
    *
    * @param remark says what was changed or risked and why; empty if nothing was
    */
-  record Verdict(Action action, String remark) {}
+  record Verdict(Action action, String remark, boolean isNews) {
+    /** One that is routine. */
+    Verdict(Action action, String remark) {
+      this(action, remark, false);
+    }
+  }
 
   Shield(Forecast forecast, Alternatives alternatives) {
     this.forecast = forecast;
@@ -42,15 +47,15 @@ final class Shield {
       // The league's own laws come first, and they keep a team in its half for a kick-off.
       FieldPoint lawful = detours.lawful(place.at());
       return changed(
-          action, lawful.x() < 0 ? new Action.Place(lawful) : place, "takes another place");
+          action, lawful.x() < 0 ? new Action.Place(lawful) : place, "it takes another place");
     } else if (action instanceof Action.Move move) {
       return changed(
-          action, mode == PlayMode.KICK_OFF ? move : detours.bend(move), "keeps out of a zone");
+          action, mode == PlayMode.KICK_OFF ? move : detours.bend(move), "it keeps out of a zone");
     } else if (action instanceof Action.Stand || situation.ball().isEmpty()) {
       Action.Move stay = new Action.Move(here, situation.self().pose().heading(), 1);
       Action.Move moved = mode == PlayMode.PLAY_ON ? detours.bend(stay) : stay;
       boolean stays = moved.equals(stay) || situation.percept().condition().penalised();
-      return changed(action, stays ? action : moved, "leaves a zone");
+      return changed(action, stays ? action : moved, "it leaves a zone");
     }
     Option asked = alternatives.foresee(situation, action);
     double seconds =
@@ -59,12 +64,12 @@ final class Shield {
             .secondsToReach(
                 situation.self().mover(), asked.from(), situation.body().build().reach());
     if (!forecast.mayTouch(situation.briefing().number(), asked.from(), seconds)) {
-      return new Verdict(standOff(asked.from()), "may not touch the ball");
+      return new Verdict(standOff(asked.from()), "it may not touch the ball");
     }
     if (!detours.isClear(asked.from()) && mode == PlayMode.PLAY_ON) {
       return new Verdict(
           detours.bend(new Action.Move(asked.from(), here.directionTo(asked.from()), 1)),
-          "goes round a zone");
+          "it goes round a zone");
     }
     return action instanceof Action.Intercept ? new Verdict(action, "") : play(asked, seconds);
   }
@@ -75,15 +80,17 @@ final class Shield {
       boolean risky = ruling.risk() > forecast.outlook().caution();
       return new Verdict(
           lawfully(asked, seconds),
-          risky ? "takes the least risk of breaking '" + ruling.rule() + "'" : "");
+          risky ? "it takes the least risk of breaking '" + ruling.rule() + "'" : "",
+          risky);
     }
     String refusal = "a " + asked.kind() + " would break '" + ruling.rule() + "'";
     return alternatives
         .best(situation)
         .map(
             other ->
-                new Verdict(lawfully(other, seconds), refusal + ", so it takes a " + other.kind()))
-        .orElseGet(() -> new Verdict(standOff(asked.from()), refusal + ", so it waits"));
+                new Verdict(
+                    lawfully(other, seconds), refusal + ", so it takes a " + other.kind(), true))
+        .orElseGet(() -> new Verdict(standOff(asked.from()), refusal + ", so it waits", true));
   }
 
   private Action lawfully(Option option, double seconds) {

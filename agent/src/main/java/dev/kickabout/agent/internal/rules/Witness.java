@@ -146,7 +146,7 @@ final class Witness {
       now = rules.placed(now, State.BALL, situation.ball().get().position(), terrain);
     }
     if (situation.game().mode() != PlayMode.PLAY_ON) {
-      return now;
+      return now.outOfPlay();
     }
     for (OtherPlayer mate : situation.belief().players()) {
       if (mate.team() == Team.OURS && mate.number() >= 1 && mate.number() <= rules.team().size()) {

@@ -131,7 +131,7 @@ class ShieldTest {
             option("clearance", 0, Outcome.of(Outcome.Result.LOOSE, 1, new FieldPoint(0.5, 0))));
 
     assertThat(verdict.action()).isInstanceOf(Action.Kick.class);
-    assertThat(verdict.remark()).startsWith("takes the least risk");
+    assertThat(verdict.remark()).startsWith("it takes the least risk");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One rule, ready to be stepped. It is immutable: the caller keeps its memory, as some cells of an
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 public final class Automaton {
   private static final PlayEvent[] EVENTS = PlayEvent.values();
   private static final int NO_CELL = -1;
+  private static final BitSet NONE = new BitSet(0);
 
   private final Gate[] gates;
   private final int[] cellOfGate;
@@ -23,6 +25,9 @@ public final class Automaton {
   private final Conjunct[] conjuncts;
   private final int[] timers;
   private final Mentions mentions;
+
+  /** The events that can change its past or its verdict. */
+  private final int heeded;
 
   /**
    * A part of the rule that is judged apart.
@@ -75,6 +80,10 @@ public final class Automaton {
                         trueInQuiet.get(gate) ? NO_CELL : newCell(1, Use.BREACH),
                         players.get(gate)))
             .toArray(Conjunct[]::new);
+    int named =
+        Stream.of(EVENTS).filter(mentions::names).mapToInt(event -> Step.of(event).mask()).sum();
+    boolean forgetful = cells.stream().allMatch(cell -> cell.use() == Use.BREACH);
+    heeded = forgetful && (named == 0 || cells.isEmpty()) ? named : -1;
   }
 
   private int newCell(int ceiling, Use use) {
@@ -124,6 +133,9 @@ public final class Automaton {
    * stayed so.
    */
   public boolean step(int[] memory, int offset, Step step, State before, State after) {
+    if (step.mask() != 0 && (step.mask() & heeded) == 0) {
+      return false;
+    }
     BitSet standing = standing(memory, offset, before);
     return judge(memory, offset, evaluate(memory, offset, step, after, true), after, standing);
   }
@@ -150,6 +162,9 @@ public final class Automaton {
 
   /** How many conjuncts would be false at a step without events. */
   public int faults(int[] memory, int offset, State state) {
+    if (cells.isEmpty() || cells.get(cells.size() - 1).use() != Use.BREACH) {
+      return 0;
+    }
     boolean[] values = evaluate(memory, offset, Step.QUIET, state, false);
     int faults = 0;
     for (Conjunct conjunct : conjuncts) {
@@ -164,7 +179,7 @@ public final class Automaton {
         return standing(memory, offset, evaluate(memory, offset, Step.QUIET, state, false));
       }
     }
-    return new BitSet(0);
+    return NONE;
   }
 
   /** The conjuncts that were false at the last step, and would be so again if nothing happened. */

@@ -6,6 +6,9 @@ import dev.kickabout.agent.option.Rules;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -99,15 +102,22 @@ public record Race(
 
   private static Optional<Arrival> first(
       List<Piece> pieces, Function<Piece, Arrival> meet, Predicate<Arrival> counts) {
-    Arrival first = null;
+    List<Arrival> left = new ArrayList<>(pieces.size());
     for (Piece piece : pieces) {
       Arrival met = meet.apply(piece);
-      double seconds = met.seconds() + STALENESS * piece.age();
-      if ((first == null || seconds < first.seconds()) && counts.test(met)) {
-        first = new Arrival(piece, seconds, met.spot());
-      }
+      left.add(new Arrival(piece, met.seconds() + STALENESS * piece.age(), met.spot()));
     }
-    return Optional.ofNullable(first);
+    // The rules are costly to ask, and mostly say yes to the first.
+    while (!left.isEmpty()) {
+      Arrival first = Collections.min(left, Comparator.comparingDouble(Arrival::seconds));
+      if (counts.test(
+          new Arrival(
+              first.piece(), first.seconds() - STALENESS * first.piece().age(), first.spot()))) {
+        return Optional.of(first);
+      }
+      left.remove(first);
+    }
+    return Optional.empty();
   }
 
   static double seconds(Optional<Arrival> arrival) {

@@ -8,12 +8,12 @@ import dev.kickabout.agent.internal.team.board.Play;
 import dev.kickabout.agent.internal.team.board.Race;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
-import dev.kickabout.agent.option.Rules;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,36 +47,33 @@ record Clearances(Play play, Passing passing, Aiming aiming, List<Piece> receive
   private Option loose(Action.Kick kick, FieldPoint from, Vector velocity) {
     Board board = play.board();
     Course course = Course.rolling(board, from, velocity);
-    List<Piece> chasers =
+    Optional<Arrival> chaser =
         Stream.concat(receivers.stream(), Stream.of(board.self()))
             .filter(piece -> piece.at().distanceTo(from) > board.build().reach())
-            .filter(piece -> mayChase(piece, kick, from, course))
-            .toList();
+            .map(piece -> course.meet(piece, board.build().reach()))
+            .sorted(Comparator.comparingDouble(Arrival::seconds))
+            .filter(met -> mayTake(met, kick, from))
+            .findFirst();
     Optional<Arrival> rival = course.first(board.rivals());
-    Arrival mate =
-        course.first(chasers).or(() -> rival).orElseGet(() -> course.meet(board.self(), 0));
+    Arrival mate = chaser.or(() -> rival).orElseGet(() -> course.meet(board.self(), 0));
     Arrival first = rival.filter(arrival -> arrival.seconds() < mate.seconds()).orElse(mate);
     FieldPoint end = first.spot();
     double lead = rival.map(Arrival::seconds).orElse(Double.POSITIVE_INFINITY) - mate.seconds();
     double won = Odds.positive(lead, play.value(Race.SETTLE_SECONDS) + first.seconds() / 3);
     double ours =
-        chasers.isEmpty() && play.situation().rules().apply()
+        chaser.isEmpty() && play.situation().rules().apply()
             ? 0
             : LOOSE * passing.staysIn(end, from.distanceTo(end)) * won;
     return Option.of(
         "clearance", kick, from, first.seconds(), Outcome.of(Outcome.Result.LOOSE, ours, end), end);
   }
 
-  private boolean mayChase(Piece piece, Action.Kick kick, FieldPoint from, Course course) {
-    Rules rules = play.situation().rules();
-    if (!rules.apply()) {
-      return true;
-    }
-    Arrival met = course.meet(piece, play.board().build().reach());
+  private boolean mayTake(Arrival met, Action.Kick kick, FieldPoint from) {
     Outcome.Result result =
-        piece.equals(play.board().self()) ? Outcome.Result.KEPT : Outcome.Result.PASSED;
-    Outcome taken = new Outcome(result, 1, piece.number(), met.spot());
-    return rules
+        met.piece().equals(play.board().self()) ? Outcome.Result.KEPT : Outcome.Result.PASSED;
+    Outcome taken = new Outcome(result, 1, met.piece().number(), met.spot());
+    return play.situation()
+        .rules()
         .on(new Option("clearance", kick, from, met.seconds(), List.of(taken), 0))
         .permitted();
   }

@@ -1,3 +1,0 @@
-full-field:
-  adds:
-    striker: O(goalscored)

@@ -1,3 +1,0 @@
-# kickabout, but the attackers' goal is only to score.
-format: 1
-extends: kickabout
