@@ -200,30 +200,26 @@ final class RuleGame {
         new Possession(
             new Contact(from.last(), from.holder(), FieldPoint.ORIGIN), from.holder() == 0);
     State after = put(state, State.BALL, move.region());
-    switch (move.kind()) {
-      case OUR_ROLL -> monitor.observe(after);
-      case THEIR_ROLL -> {
-        // Their ball waits for nobody, so our players must stand where both of its places allow.
-        monitor.observe(state);
-        if (monitor.faults(state, namingPlayers) > 0) {
-          monitor.happen(Step.QUIET);
-        }
-        monitor.observe(after);
+    if (move.kind() != Move.Kind.OUR_ROLL) {
+      // Only our own ball waits for our players; else they must stand where the present allows too.
+      monitor.observe(state);
+      if (monitor.faults(state, namingPlayers) > 0) {
+        monitor.happen(Step.QUIET);
       }
+    }
+    switch (move.kind()) {
+      case OUR_ROLL, THEIR_ROLL -> monitor.observe(after);
       case GOAL, CONCEDED -> {
         boolean ours = move.kind() == Move.Kind.GOAL;
-        monitor.observe(state);
         monitor.happen(Step.of(ours ? PlayEvent.GOAL : PlayEvent.CONCEDED));
         monitor.observe(after.withLead(from.lead() + (ours ? 1 : -1)).outOfPlay());
         monitor.happen(Step.of(PlayEvent.RESTART));
       }
       case TIME_OUT -> {
-        monitor.observe(state);
         monitor.setCell(move.subject(), rules.ceiling(move.subject()) - 1);
         monitor.elapse(0.001);
       }
       default -> {
-        monitor.observe(state);
         monitor.happen(
             move.kind() == Move.Kind.RESTART
                 ? Step.of(PlayEvent.RESTART)

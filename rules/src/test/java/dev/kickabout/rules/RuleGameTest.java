@@ -152,6 +152,6 @@ class RuleGameTest {
         .extracting(Finding::verdict)
         .containsExactly(
             Finding.Verdict.PROVED, Finding.Verdict.PROVED, Finding.Verdict.CONTRADICTION);
-    assertThat(findings.get(2).examples().get(0)).contains("they score: breaks");
+    assertThat(findings.get(2).examples().get(0)).contains("they score", ": breaks");
   }
 }

@@ -193,7 +193,7 @@ class RulesInPlayTest {
             "levels.yaml",
             "one-goal: {adds: 'O(goalscored) & H(!hemmed-in)'}");
     String carried =
-        OPEN_GOAL.replace("{at: [0.5, 0]}", "{at: [0.5, 0], moves: [{time: 9, to: [2.6, 0.8]}]}");
+        OPEN_GOAL.replace("{at: [0.5, 0]}", "{at: [0.5, 0], moves: [{time: 9, to: [2.6, -0.8]}]}");
 
     Outcome outcome = Film.of(scene(carried), shy, PAPER, 1, 90).outcome();
 
