@@ -17,15 +17,16 @@ fluents:
   balllost: dispossessed
   goalconceded: conceded
 
+# Where a behaviour has one name on a contested pitch and one on the street, jury.yaml picks.
 actions:
-  reach-ball: intercept
-  kick-to-goal: strike
-  carry-ball: runWithBall
-  pass-ball: passToBest
+  reach-ball: [intercept, reachBall]
+  kick-to-goal: [strike, shoot]
+  carry-ball: [runWithBall, carryBall]
+  pass-ball: [passToBest, passToTeammate]
   shield-ball: shield
   clear-ball: clear
   press: block
-  support: [runIntoSpace, receive]
+  support: [runIntoSpace, receive, offerPass]
   defend: [mark, closeDown]
   keep-goal: cutAngle
   save: save

@@ -26,13 +26,16 @@ rules:
     holds: for-points
     level: ball
     role: supporter
-    use: runIntoSpace
+    use: [runIntoSpace, offerPass]
+  uncontested:
+    holds: not contested
+    drop: [strike, runWithBall, passToBest, runIntoSpace]
 
   # In a match, until the player knows where it and the ball are.
   off-the-ball:
     holds: [in-match, not contested]
     use: [stayInFormation, stayInField]
-    drop: [offerPass, runIntoSpace]
+    drop: offerPass
   to-the-ball:
     holds: [in-match, not contested]
     role: striker
@@ -41,7 +44,7 @@ rules:
   contested:
     holds: contested
     use: [holdShape, scan, seekBall, talk, awaitTeam]
-    drop: reachBall
+    drop: [reachBall, shoot, carryBall, passToTeammate, offerPass]
   in-play:
     holds: contested
     mode: play-on

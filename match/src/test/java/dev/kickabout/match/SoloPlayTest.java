@@ -3,6 +3,7 @@ package dev.kickabout.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.agent.playbook.PlaybookFiles;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.intent.Decision;
@@ -11,6 +12,7 @@ import dev.kickabout.simulator.Scene;
 import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -62,6 +64,16 @@ class SoloPlayTest {
             .play();
     assertThat(outcome.level()).isEqualTo("full-field");
     assertThat(outcome.achieved()).isTrue();
+  }
+
+  @Test
+  void aJuryThatDropsTheStreetsKicksLeavesTheBallAlone() {
+    Playbook shy =
+        Playbook.load("kickabout")
+            .extendedBy(
+                new PlaybookFiles(
+                    "shy", Map.of("jury.yaml", "rules: {shy: {drop: [shoot, carryBall]}}")));
+    assertThat(Match.of(Scene.load("cans"), shy, 2).play().ours()).isZero();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.kickabout.rules;
 
+import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.rules.zone.Zone;
 import java.util.Collections;

@@ -56,11 +56,6 @@ public final class TeamRepertoire implements Repertoire {
 
   @Override
   public List<Behaviour> behaviours() {
-    Behaviour reachBall =
-        street.behaviours().stream()
-            .filter(one -> one.name().equals("reachBall"))
-            .findFirst()
-            .orElseThrow();
     return Stream.of(
             anywhere(new OnTheBall(Optional.empty(), options::choice), "playBall"),
             anywhere(onTheBall(Option.Aim.SHOT), "strike", "shoot"),
@@ -70,12 +65,7 @@ public final class TeamRepertoire implements Repertoire {
             anywhere(onTheBall(Option.Aim.CLEARANCE), "clear"),
             anywhere(new RunIntoSpace(options), "runIntoSpace", "offerPass"),
             anywhere(new CarryThrough(options.newChooser()), "carryThrough"),
-            anywhere(
-                (play, sketch) ->
-                    play.isContested()
-                        ? Challenges.intercept(play, sketch)
-                        : reachBall.propose(play.situation(), sketch),
-                "intercept"),
+            inContest(Challenges::intercept, "intercept"),
             inContest(Challenges::block, "block"),
             inContest(Challenges::closeDown, "closeDown"),
             inContest(

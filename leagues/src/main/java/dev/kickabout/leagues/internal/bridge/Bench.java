@@ -4,6 +4,7 @@ import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.camera.Shot;
+import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.percept.Look;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.kickabout.leagues.internal.soccer3d;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Player;
+import dev.kickabout.game.input.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
