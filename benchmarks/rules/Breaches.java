@@ -27,7 +27,7 @@ import java.util.stream.LongStream;
 
 /**
  * Plays the same seeds with no rule and with each rule of rules.yaml, and judges all on the truth.
- * With {@code -Dshield} it also plays each rule with the team policy's distances ignored, and {@code
+ * {@code -Dshield=RULE,RULE} also plays those with the team policy's distances ignored, and {@code
  * -Dseconds=S} shortens the matches.
  *
  * <pre>java -cp "target/launch/current/*" benchmarks/rules/Breaches.java \
@@ -63,7 +63,7 @@ final class Breaches {
     for (Rule rule : rules) {
       Playbook told = team.told(Rulebook.of(List.of(rule)));
       print(rule.name(), rule, free, series.play(told, List.of(rule)));
-      if (System.getProperty("shield") != null) {
+      if (List.of(System.getProperty("shield", "").split(",")).contains(rule.name())) {
         Playbook alone = told.extendedBy(new PlaybookFiles("shield", Map.of("parameters.yaml", SHIELD_ALONE)));
         print("  shield alone", rule, free, series.play(alone, List.of(rule)));
       }
