@@ -28,6 +28,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>training/MODEL-CARD.md</include>
         <include>clients/</include>
@@ -40,6 +41,11 @@
         <include>servers/</include>
       </includes>
       <excludes><exclude>**/__pycache__/</exclude></excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../scripts/league-2d</directory>
+      <outputDirectory>scripts/league-2d</outputDirectory>
+      <fileMode>0755</fileMode>
     </fileSet>
   </fileSets>
 </assembly>

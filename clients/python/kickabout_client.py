@@ -6,11 +6,15 @@ Units are metres, radians and seconds; x is ahead, y is left, and angles run ant
 from __future__ import annotations
 
 import base64
+import contextlib
 import json
+import signal
 import socket
 import subprocess
+import sys
+import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -183,11 +187,31 @@ class Bridge:
         self.close()
 
 
+@contextlib.contextmanager
+def stopping(stop: Callable[[], None]) -> Iterator[None]:
+    """Calls `stop` however the block ends: also on SIGTERM or SIGHUP, unless the program handles them."""
+    fatal = [
+        number
+        for number in signal.Signals
+        if number.name in {"SIGTERM", "SIGHUP"}
+        and signal.getsignal(number) == signal.SIG_DFL
+        and threading.current_thread() is threading.main_thread()
+    ]
+    for number in fatal:
+        signal.signal(number, lambda received, _frame: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        stop()
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
 def play(bridge: Bridge, robot: Robot, warn: Callable[[str], None] = print) -> None:
     """Plays until the robot has no more senses. Whenever there are no orders for it, it is stopped."""
     # The first answer loads the player's code and models, and the robot is not yet moving.
     timeout: float | None = 30.0
-    try:
+    with stopping(robot.stop):
         while (senses := robot.sense()) is not None:
             try:
                 robot.act(bridge.step(senses, timeout))
@@ -195,5 +219,3 @@ def play(bridge: Bridge, robot: Robot, warn: Callable[[str], None] = print) -> N
             except LineRefusedError as refusal:
                 robot.stop()
                 warn(str(refusal))
-    finally:
-        robot.stop()

@@ -13,7 +13,7 @@ import sys
 
 import rclpy
 from geometry_msgs.msg import Twist, Vector3
-from kickabout_client import Bridge, BridgeLostError, LineRefusedError, Orders, Senses, Sighting
+from kickabout_client import Bridge, BridgeLostError, LineRefusedError, Orders, Senses, Sighting, stopping
 from nav_msgs.msg import Odometry
 from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
@@ -105,7 +105,7 @@ class Player:
 
 
 def main() -> int:
-    # With rclpy's own handler, Ctrl-C would shut ROS down before the robot could be stopped.
+    # With rclpy's own handler, a signal would shut ROS down before the robot could be stopped.
     rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
     node = Node("kickabout")
     host = node.declare_parameter("host", "127.0.0.1").value
@@ -113,9 +113,8 @@ def main() -> int:
     try:
         with Bridge.connect(port, host) as bridge:
             player = Player(node, bridge)
-            with contextlib.suppress(KeyboardInterrupt):
+            with contextlib.suppress(KeyboardInterrupt), stopping(player.stop):
                 rclpy.spin(node)
-            player.stop()
     except BridgeLostError as lost:
         node.get_logger().error(str(lost))
         return 2

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import json
 import math
+import signal
 import socket
 import sys
 import unittest
@@ -84,7 +85,7 @@ class NodeTest(ScriptedBridgeTest):
             linear=SimpleNamespace(x=0.0, y=0.0), angular=SimpleNamespace(z=0.0)
         )
         with mock.patch.dict(sys.modules, modules):
-            ros2_node = importlib.import_module("ros2_node")
+            self.ros2_node = ros2_node = importlib.import_module("ros2_node")
         self.node = mock.MagicMock()
         self.node.create_publisher.side_effect = lambda *arguments: mock.MagicMock()
         self.node.get_clock().now().nanoseconds = 10e9
@@ -125,3 +126,16 @@ class NodeTest(ScriptedBridgeTest):
         with self.assertRaises(BridgeLostError):
             player.tick()
         self.assertEqual(self.speeds(player.cmd_vel), [0.2, 0.0])
+
+    def test_stops_when_it_is_terminated_or_fails(self) -> None:
+        for end in (lambda: signal.raise_signal(signal.SIGTERM), lambda: 1 / 0):
+            player = self.player(ANSWER)
+            player.tick()
+            with (
+                mock.patch.object(self.ros2_node, "Player", return_value=player),
+                mock.patch.object(self.ros2_node, "Bridge"),
+                mock.patch.object(self.ros2_node.rclpy, "spin", lambda _node, end=end: end()),
+                self.assertRaises((SystemExit, ZeroDivisionError)),
+            ):
+                self.ros2_node.main()
+            self.assertEqual(self.speeds(player.cmd_vel), [0.2, 0.0])

@@ -8,11 +8,14 @@ set -euo pipefail
 root=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../..
 runs=$root/target/league-2d
 mkdir -p "$runs"
+# A checkout has the launcher at its root, and the archive under bin.
+launcher=$root/kickabout
+[ -e "$launcher" ] || launcher=$root/bin/kickabout
 
 launch() {
   local log pid
   log=$(mktemp "$runs/log.XXXXXX")
-  "$root/kickabout" join 2d "$@" >>"$log" 2>&1 </dev/null &
+  "$launcher" join 2d "$@" >>"$log" 2>&1 </dev/null &
   pid=$!
   # The start time tells this process from a later one with the same id.
   ps -o lstart= -p "$pid" >"$runs/$pid.pid" || true
@@ -30,10 +33,15 @@ launch() {
 apart=false
 options=()
 for option in "$@"; do
-  if [ "$option" = --processes ]; then apart=true; else options+=("$option"); fi
+  case $option in
+    --processes) apart=true ;;
+    -h) options+=(--host) ;; # As the league's start scripts have it.
+    -t | --teamname) options+=(--name) ;;
+    *) options+=("$option") ;;
+  esac
 done
-[[ " $*" == *" --name"* ]] || options+=(--name "${KICKABOUT_NAME:-Kickabout}")
-[[ " $*" == *" --team"* ]] || options+=(--team "${KICKABOUT_TEAM:-kickabout}")
+[[ " ${options[*]-}" == *" --name"* ]] || options+=(--name "${KICKABOUT_NAME:-Kickabout}")
+[[ " ${options[*]}" == *" --team"* ]] || options+=(--team "${KICKABOUT_TEAM:-kickabout}")
 
 if $apart || [[ " $*" == *" --only"* ]]; then
   # Twelve optimising compilers at once would take the time that the players need.

@@ -1,5 +1,6 @@
 package dev.kickabout.cli;
 
+import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.WholeFile;
@@ -20,6 +21,9 @@ import picocli.CommandLine.Option;
         "%nExample: kickabout compile examples/planning/domain.pddl examples/planning/problem.pddl"
             + " --goal 'scored & Y(ball-at_box)' --out compiled")
 final class CompileCommand implements Callable<Integer> {
+  private static final String HEADING = "; Compiled by Kickabout.\n";
+  private static final FileKind KIND = FileKind.startingWith("compiled task", HEADING);
+
   @Mixin private TaskFiles files;
   @Mixin private GoalOptions goal;
   @Mixin private Output output;
@@ -48,8 +52,10 @@ final class CompileCommand implements Callable<Integer> {
     Path problem = folder.resolve("problem.pddl");
     files.protect(domain);
     files.protect(problem);
-    WholeFile.write(domain, pddl.domain());
-    WholeFile.write(problem, pddl.problem());
+    KIND.require(domain);
+    KIND.require(problem);
+    WholeFile.write(domain, HEADING + pddl.domain());
+    WholeFile.write(problem, HEADING + pddl.problem());
     output.say("wrote " + domain + " and " + problem);
     output.result(
         new TreeMap<>(Map.of("domain", domain.toString(), "problem", problem.toString())));

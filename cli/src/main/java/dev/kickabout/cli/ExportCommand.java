@@ -5,6 +5,7 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.match.internal.review.RecordedRules;
+import dev.kickabout.match.internal.review.Revival;
 import dev.kickabout.replay.internal.export.Export;
 import dev.kickabout.replay.internal.serverlog.Viewable;
 import dev.kickabout.replay.recording.Header;
@@ -52,15 +53,15 @@ final class ExportCommand implements Callable<Integer> {
   @Option(
       names = "--team",
       paramLabel = "P",
-      description = "Also judge this playbook's rules, and take zones and roles from it.")
-  private String team = "kickabout";
+      description = "Take rules, zones and roles from this playbook (default: a run's own).")
+  private Optional<String> team = Optional.empty();
 
   @Override
   public Integer call() {
-    Playbook playbook = rules.load(team);
-    try (Viewable viewable = Viewable.open(file)) {
+    try (Viewable viewable = Viewable.open(RunArgument.file(file, output))) {
       Recording recording = viewable.recording();
       Team side = side(recording.header());
+      Playbook playbook = playbook(recording.header(), side).told(rules.rulebook());
       Export.Summary summary =
           new Export(recording, side, RecordedRules.of(playbook, recording, side)).write(out);
       if (!recording.whole()) {
@@ -76,9 +77,24 @@ final class ExportCommand implements Callable<Integer> {
       result.put("ours", name);
       result.put("score", List.of(summary.ours(), summary.theirs()));
       result.put("rules", RuleOptions.json(summary.rules()));
+      summary
+          .shootOut()
+          .ifPresent(
+              shootOut -> {
+                output.say(shootOut.sentence(recording.header()));
+                result.putAll(shootOut.fields(recording.header(), side));
+              });
       output.result(result);
     }
     return Exit.DONE;
+  }
+
+  private Playbook playbook(Header header, Team side) {
+    if (header.side(side).filter(recorded -> !recorded.playbook().isEmpty()).isEmpty()) {
+      return Playbook.load(team.orElse("kickabout"));
+    }
+    Optional<Playbook> named = team.map(Playbook::load);
+    return new Revival(named, named).playbook(header, side);
   }
 
   private Team side(Header header) {

@@ -26,12 +26,15 @@ final class Join2dCommand implements Callable<Integer> {
   private String host = "localhost";
 
   @Option(
-      names = "--port",
+      names = {"--port", "-p"},
       paramLabel = "N",
       description = "Its port for players (default: 6000). The coach's is two higher.")
   private int port = Lineup.DEFAULT_PORT;
 
-  @Option(names = "--name", paramLabel = "T", description = "The team's name (default: Kickabout).")
+  @Option(
+      names = {"--name", "--teamname", "-t"},
+      paramLabel = "T",
+      description = "The team's name (default: Kickabout).")
   private String name = "Kickabout";
 
   @Option(
@@ -58,7 +61,8 @@ final class Join2dCommand implements Callable<Integer> {
   public Integer call() {
     Lineup lineup = new Lineup(host, port, name, players, part, Duration.ofSeconds(patience));
     Outcome outcome;
-    try (Fielding fielding = team.field(output, players)) {
+    Fielding fielding = team.field(output, players);
+    try (fielding) {
       outcome = Squad.play(lineup, fielding, output::warn);
     }
     output.say(
@@ -73,7 +77,7 @@ final class Join2dCommand implements Callable<Integer> {
     result.put("thinking_mean_ms", outcome.meanThinkingMillis());
     result.put("thinking_p999_ms", outcome.slowThinkingMillis());
     result.put("rules", team.rules());
-    team.recording().ifPresent(file -> result.put("recording", file.toString()));
+    fielding.recording().ifPresent(file -> result.put("recording", file.toString()));
     output.result(result);
     return Exit.DONE;
   }

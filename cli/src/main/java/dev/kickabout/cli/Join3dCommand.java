@@ -88,7 +88,8 @@ final class Join3dCommand implements Callable<Integer> {
             Duration.ofSeconds(patience),
             gait.map(file -> () -> OnnxGait.read(file)));
     Result result;
-    try (Fielding fielding = team.field(output, players.orElse(body.teamSize()))) {
+    Fielding fielding = team.field(output, players.orElse(body.teamSize()));
+    try (fielding) {
       result = Troop.play(entrant, fielding, output::warn);
     }
     output.say(
@@ -110,7 +111,7 @@ final class Join3dCommand implements Callable<Integer> {
     fields.put("missed_cycles", result.missedCycles());
     fields.put("server_errors", result.serverErrors());
     fields.put("rules", team.rules());
-    team.recording().ifPresent(file -> fields.put("recording", file.toString()));
+    fielding.recording().ifPresent(file -> fields.put("recording", file.toString()));
     output.result(fields);
     return Exit.DONE;
   }

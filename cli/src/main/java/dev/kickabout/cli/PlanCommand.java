@@ -2,6 +2,7 @@ package dev.kickabout.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.WholeFile;
@@ -9,16 +10,17 @@ import dev.kickabout.planner.PlanResult;
 import dev.kickabout.planner.Planner;
 import dev.kickabout.planner.Policy;
 import dev.kickabout.planner.Problem;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,6 +91,7 @@ final class PlanCommand implements Callable<Integer> {
           "must be more than 0",
           "Leave it out for no limit.");
     }
+    checkTargets();
     long started = System.nanoTime();
     PlanResult result = plan(started, err);
     if (result instanceof PlanResult.Solved solved) {
@@ -114,11 +117,6 @@ final class PlanCommand implements Callable<Integer> {
     } catch (OutOfMemoryError full) {
       return new PlanResult.GaveUp(PlanResult.Limit.MEMORY, "the files do not fit in memory");
     }
-    for (Path written : Arrays.asList(policyFile, dotFile)) {
-      if (written != null) {
-        files.protect(written);
-      }
-    }
     return new Planner()
         .withStrong(strong)
         .withShortest(shortest)
@@ -126,6 +124,25 @@ final class PlanCommand implements Callable<Integer> {
         .withMemoryLimit((long) megabytes << 20)
         .withProgress(err::println)
         .plan(problem);
+  }
+
+  private void checkTargets() throws IOException {
+    if (policyFile != null) {
+      new FileKind("policy", Pattern.compile("\"format\"\\s*:\\s*\"kickabout-policy\""))
+          .require(policyFile);
+    }
+    if (dotFile != null) {
+      FileKind.startingWith("policy's graph", "digraph policy {\n  node [shape=box];\n")
+          .require(dotFile);
+    }
+    if (policyFile != null && dotFile != null && resolved(policyFile).equals(resolved(dotFile))) {
+      throw new InputException(
+          Place.of(dotFile), "is named by both --policy and --dot", "Give each a file of its own.");
+    }
+  }
+
+  private static File resolved(Path file) throws IOException {
+    return file.toFile().getCanonicalFile();
   }
 
   private void save(Policy policy) {

@@ -4,6 +4,7 @@ import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Outcome;
 import dev.kickabout.match.Spectator;
+import dev.kickabout.match.internal.KindCheck;
 import dev.kickabout.match.internal.PlanFolders;
 import dev.kickabout.match.internal.RunFolder;
 import dev.kickabout.match.internal.Story;
@@ -13,8 +14,8 @@ import dev.kickabout.match.internal.review.Revival;
 import dev.kickabout.replay.internal.page.Minds;
 import dev.kickabout.replay.internal.page.Page;
 import dev.kickabout.replay.internal.page.Selection;
-import dev.kickabout.replay.recording.Recorder;
 import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.replay.recording.RunFiles;
 import dev.kickabout.rules.Rulebook;
 import dev.kickabout.simulator.Scene;
 import java.nio.file.Path;
@@ -122,26 +123,32 @@ final class PlayCommand implements Callable<Integer> {
                 seed,
                 Ranges.seconds(seconds))
             .checked();
-    Path folder = out.orElseGet(() -> RunFolder.create(match));
-    Path file = folder.resolve(Recorder.FILE_NAME);
-    Outcome outcome;
+    new KindCheck(setting, List.of(ours, theirs)).warnings().forEach(output::warn);
     Minds minds = new Revival(Optional.of(ours), Optional.of(theirs));
-    try (Broadcast broadcast = watch.start(minds, output);
-        Taping recording = new Taping(file)) {
+    RunFiles run;
+    Outcome outcome;
+    try (Broadcast broadcast = watch.start(minds, output)) {
+      run = RunFiles.claim(out.orElseGet(() -> RunFolder.create(match)));
+      outcome = play(match, run, broadcast);
+    }
+    Path page = Page.KIND.placeFor(run.page());
+    try (Recording recording = Recording.open(run.recording())) {
+      Page.write(recording, minds, Selection.DEFAULT, page).warnings().forEach(output::warn);
+    }
+    report(outcome, setting.isMatch(), run.recording(), page);
+    return setting.hasOpponents() || outcome.achieved() ? Exit.DONE : Exit.NO;
+  }
+
+  private Outcome play(Match match, RunFiles run, Broadcast broadcast) {
+    try (Taping recording = new Taping(run.recording())) {
       Spectator[] spectators = {
         recording,
         new Story(output::say, output::warn),
-        new PlanFolders(folder.resolve("plans")),
-        broadcast.pacing(file)
+        new PlanFolders(run.plans()),
+        broadcast.pacing(run.recording())
       };
-      outcome = eyes == Eyes.CAMERA ? match.playByCamera(spectators) : match.play(spectators);
+      return eyes == Eyes.CAMERA ? match.playByCamera(spectators) : match.play(spectators);
     }
-    Path page = folder.resolve("replay.html");
-    try (Recording recording = Recording.open(file)) {
-      Page.write(recording, minds, Selection.DEFAULT, page).warnings().forEach(output::warn);
-    }
-    report(outcome, setting.isMatch(), file, page);
-    return setting.hasOpponents() || outcome.achieved() ? Exit.DONE : Exit.NO;
   }
 
   private void report(Outcome outcome, boolean contested, Path file, Path page) {

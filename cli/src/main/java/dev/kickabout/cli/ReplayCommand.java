@@ -37,7 +37,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Recording recording = Recording.open(Recording.fileAt(file))) {
+    try (Recording recording = Recording.open(RunArgument.file(file, output))) {
       List<RecordedSeat> seats =
           player.map(recording::seat).map(List::of).orElseGet(recording::seats);
       Comparison comparison = Comparison.of(recording, seats, playbooks.revival());

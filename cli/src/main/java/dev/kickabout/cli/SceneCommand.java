@@ -1,6 +1,9 @@
 package dev.kickabout.cli;
 
+import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.match.internal.KindCheck;
 import dev.kickabout.simulator.Scene;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -20,6 +23,7 @@ final class SceneCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Scene scene = Scene.load(name);
+    new KindCheck(scene, List.of(Playbook.load("kickabout"))).warnings().forEach(output::warn);
     output.say(scene.yaml().stripTrailing());
     output.result(Map.of("scene", scene.name(), "yaml", scene.yaml()));
     return Exit.DONE;

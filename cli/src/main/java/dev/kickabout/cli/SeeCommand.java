@@ -8,6 +8,7 @@ import dev.kickabout.match.internal.eyes.Sight;
 import dev.kickabout.vision.Album;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -73,7 +74,9 @@ final class SeeCommand implements Callable<Integer> {
   }
 
   private void refuse(InputException fault) {
-    output.warn(String.valueOf(fault.getMessage()));
+    String message = String.valueOf(fault.getMessage());
+    output.warn(message);
+    output.result(Map.of("error", message));
     status = Exit.BAD_INPUT;
   }
 

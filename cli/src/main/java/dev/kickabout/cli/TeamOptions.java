@@ -5,7 +5,6 @@ import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.match.internal.Fielding;
 import dev.kickabout.match.internal.review.Broadcast;
 import dev.kickabout.match.internal.review.Revival;
-import dev.kickabout.replay.recording.Recorder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class TeamOptions {
     Playbook playbook = rules.load(team);
     playbook.requireShirts(players);
     Broadcast broadcast = watch.start(new Revival(Optional.of(playbook), Optional.empty()), output);
-    return new Fielding(playbook, seed, recording(), broadcast, output::warn);
+    return new Fielding(playbook, seed, folder(), broadcast, output::warn);
   }
 
   /** A team on a server never sees the truth, so it cannot count its breaches. */
@@ -54,9 +53,9 @@ final class TeamOptions {
         .toList();
   }
 
-  Optional<Path> recording() {
+  private Optional<Path> folder() {
     // The live page reads the recording, so a watched run always has one.
     return out.or(() -> Optional.of(Path.of("runs", "watched")).filter(folder -> watch.wanted()))
-        .map(folder -> folder.resolve(Recorder.FILE_NAME).toAbsolutePath());
+        .map(Path::toAbsolutePath);
   }
 }

@@ -2,6 +2,7 @@ package dev.kickabout.cli;
 
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.lab.internal.server.Isolation;
 import dev.kickabout.lab.internal.server.ServerMatch;
 import dev.kickabout.lab.internal.tournament.Standings;
 import dev.kickabout.lab.internal.tournament.StandingsReport;
@@ -68,6 +69,11 @@ final class TournamentCommand implements Callable<Integer> {
   private Optional<Path> server = Optional.empty();
 
   @Option(
+      names = "--expose-server",
+      description = "Agree that other machines can reach it. It has no password.")
+  private boolean exposeServer;
+
+  @Option(
       names = "--server-option",
       paramLabel = "O",
       description = "One more option for it, as in server::synch_mode=false.")
@@ -93,6 +99,10 @@ final class TournamentCommand implements Callable<Integer> {
             stopEarly,
             rules.formulas());
     Kit kit = kit(tournament);
+    server.ifPresent(ServerMatch::requireProgram);
+    if (server.isPresent() && !exposeServer) {
+      Isolation.require();
+    }
     try (JobFolder folder = JobFolder.open(out, tournament, kit, output::warn)) {
       Standings standings =
           lab.run(runner(kit, folder.path()), folder, tournament.size(), output, tournament::play);

@@ -95,7 +95,7 @@ final class ViewCommand implements Callable<Integer> {
       throw new InputException(
           Place.of("--serve"), "writes no file", "Leave out --gif and --out, or --serve.");
     }
-    try (Viewable viewable = Viewable.open(file)) {
+    try (Viewable viewable = Viewable.open(RunArgument.file(file, output))) {
       if (port.isPresent()) {
         serve(viewable.recording(), Ranges.within("--serve", port.get(), 0, 65_535));
       } else if (gif.isPresent()
@@ -120,7 +120,7 @@ final class ViewCommand implements Callable<Integer> {
   private void animate(Viewable viewable, Optional<Path> named) {
     // Java would otherwise connect to the display, which may not answer.
     System.setProperty("java.awt.headless", "true");
-    Path target = viewable.target(named, "gif");
+    Path target = viewable.target(named, "gif", Gif.KIND);
     Clip clip =
         new Clip(
             from,
@@ -138,7 +138,7 @@ final class ViewCommand implements Callable<Integer> {
 
   private void writePage(Viewable viewable) {
     Recording recording = viewable.recording();
-    Path target = viewable.target(out, "html");
+    Path target = viewable.target(out, "html", Page.KIND);
     Page.Contents contents =
         Page.write(recording, playbooks.revival(), new Selection(players, from, to), target);
     contents.warnings().forEach(output::warn);
@@ -150,6 +150,13 @@ final class ViewCommand implements Callable<Integer> {
     result.put("whole", recording.whole());
     result.put("minds", contents.minds());
     result.put("figures", List.of(survey.figures(Team.OURS), survey.figures(Team.THEIRS)));
+    survey
+        .shootOut()
+        .ifPresent(
+            shootOut -> {
+              output.say(shootOut.sentence(recording.header()));
+              result.putAll(shootOut.fields(recording.header(), Team.OURS));
+            });
     output.result(result);
   }
 }

@@ -45,6 +45,9 @@ class OddFilesTest {
         saving("CRLF", text -> text.replace("\n", "\r\n")),
         saving("CR", text -> text.replace("\n", "\r")),
         saving("blank lines and trailing spaces", text -> text.replace("\n", "  \n\n")),
+        saving(
+            "tabs after colons and at line ends",
+            text -> text.replace(": ", ":\t").replace("\n", "\t\n")),
         saving("no last line end", String::stripTrailing),
         saving(
             "keys in capitals",

@@ -49,6 +49,16 @@ class StoredFilesTest {
   }
 
   @Test
+  void aRecordingOfFormat2IsStillJudgedByItsRule() throws IOException {
+    Path recording =
+        Path.of(
+            System.getProperty("kickabout.root"), "cli/src/test/stored/format-2/recording.kick");
+    Ran ran = kickabout("export", recording, "--out", stored.resolve("tables"), "--json");
+    assertThat(ran.json().at("/rules/0/rule").asText()).isEqualTo("!pass");
+    assertThat(Files.readString(stored.resolve("tables/events.csv"))).contains(",touch,ours,1,");
+  }
+
+  @Test
   void aPolicyIsStillValid() {
     assertThat(
             kickabout(

@@ -3,6 +3,7 @@ package dev.kickabout.match;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
+import dev.kickabout.match.internal.KindCheck;
 import dev.kickabout.match.internal.eyes.CameraEyes;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.simulator.Scene;
@@ -57,6 +58,7 @@ public record Match(Scene scene, Playbook home, Playbook away, long seed, Option
   public Match checked() {
     (scene.hasOpponents() ? List.of(Team.OURS, Team.THEIRS) : List.of(Team.OURS))
         .forEach(this::rules);
+    new KindCheck(scene, List.of(playbookOf(Team.OURS), playbookOf(Team.THEIRS))).refuseSlips();
     return this;
   }
 

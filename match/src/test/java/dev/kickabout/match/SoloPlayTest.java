@@ -76,6 +76,16 @@ class SoloPlayTest {
     assertThat(Match.of(Scene.load("cans"), shy, 2).play().ours()).isZero();
   }
 
+  @ParameterizedTest(name = "the ball at {0} gives {1} goals")
+  @CsvSource({"'[-2, -1.5]', 1", "'[0, 0]', 0"})
+  void carriedToItsMirrorImageItKicksOnlyOnEvidenceOfItsEnd(String ball, int goals) {
+    String yaml =
+        "{pitch: spl, objects: [{kind: ball, at: %s}], players: [{team: ours, at: [-3.5, 2], facing: 0, moves: [{time: 9, to: [3, -1.7], facing: 180}]}]}";
+    Scene scene = Scene.parse(new TextFile("carried.yaml", yaml.formatted(ball)));
+    Outcome outcome = Match.of(scene, Playbook.load("kickabout"), 1).play();
+    assertThat(List.of(outcome.ours(), outcome.theirs())).containsExactly(goals, 0);
+  }
+
   @Test
   void cansPutDownRaiseTheLevel() {
     Outcome outcome = play("- {kind: ball, at: [1, 0.5]}\n" + CANS.formatted("", ", from: 40"));

@@ -2,6 +2,7 @@ package dev.kickabout.simulator;
 
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
+import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.TextFile;
@@ -13,8 +14,10 @@ import dev.kickabout.simulator.internal.scene.Setting;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -87,6 +90,15 @@ public final class Scene {
   /** The text of its file. */
   public String yaml() {
     return file.text();
+  }
+
+  /** The kinds of its objects, each with the place that first names it. */
+  public Map<String, Place> kinds() {
+    Map<String, Place> kinds = new LinkedHashMap<>();
+    for (Entry object : Entry.parse(file).list("objects")) {
+      kinds.putIfAbsent(object.get("kind").word(), object.get("kind").place());
+    }
+    return kinds;
   }
 
   public Ground ground() {

@@ -2,6 +2,7 @@ package dev.kickabout.vision;
 
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Numbered;
 import dev.kickabout.game.input.Place;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +67,10 @@ public final class Album {
     }
   }
 
-  /** A JPEG file in a folder for a copy of a page: never another page's, and never an original. */
+  /**
+   * A JPEG file in a folder for a copy of a page: never another page's, and never one that is
+   * there.
+   */
   public Path placeFor(Page page, Path folder) {
     String stem = FilenameUtils.getBaseName(page.file().toString());
     if (page.number().isPresent()) {
@@ -74,15 +78,10 @@ public final class Album {
     }
     for (int copy = 1; ; copy++) {
       Path place = folder.resolve(stem + (copy == 1 ? "" : "-" + copy) + "-seen.jpg");
-      if (takenNames.add(place.toString().toLowerCase(Locale.ROOT)) && !isOriginal(place)) {
+      if (takenNames.add(place.toString().toLowerCase(Locale.ROOT)) && Numbered.isFree(place)) {
         return place;
       }
     }
-  }
-
-  private boolean isOriginal(Path place) {
-    return Files.exists(place)
-        && files.stream().anyMatch(file -> place.getFileName().equals(file.getFileName()));
   }
 
   private void readVideo(Path file, Consumer<Page> reader) {

@@ -1,8 +1,13 @@
 package dev.kickabout.vision;
 
 import static org.bytedeco.opencv.global.opencv_core.CMP_EQ;
+import static org.bytedeco.opencv.global.opencv_core.CV_16U;
+import static org.bytedeco.opencv.global.opencv_core.CV_8U;
+import static org.bytedeco.opencv.global.opencv_core.NORM_INF;
 import static org.bytedeco.opencv.global.opencv_core.compare;
 import static org.bytedeco.opencv.global.opencv_core.extractChannel;
+import static org.bytedeco.opencv.global.opencv_core.norm;
+import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_ANYDEPTH;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_COLOR;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_UNCHANGED;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.IMWRITE_JPEG_QUALITY;
@@ -50,7 +55,11 @@ public final class Pictures {
         throw broken(place);
       }
       if (mayBeClear) {
-        hideClearPixels(pixels, imdecode(bytes, IMREAD_UNCHANGED));
+        Mat stored = imdecode(bytes, IMREAD_UNCHANGED);
+        if (stored.depth() == CV_16U) {
+          pixels = toEightBits(imdecode(bytes, IMREAD_COLOR | IMREAD_ANYDEPTH));
+        }
+        hideClearPixels(pixels, stored);
       }
       return Mats.frameOf(pixels);
     }
@@ -107,6 +116,20 @@ public final class Pictures {
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException failure) {
       throw broken(place);
     }
+  }
+
+  /**
+   * Cameras store 10, 12 or 14 bits in files of 16, which would be black if taken at their word.
+   */
+  private static Mat toEightBits(Mat deep) {
+    double brightest = norm(deep, NORM_INF, new Mat());
+    int bits = 8;
+    while (brightest >= 1 << bits) {
+      bits += 2;
+    }
+    Mat pixels = new Mat();
+    deep.convertTo(pixels, CV_8U, 255.0 / ((1 << bits) - 1), 0);
+    return pixels;
   }
 
   /** Editors leave the colours of erased pixels in the file, where perceptors would find things. */

@@ -74,6 +74,19 @@ class PicturesTest {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {8, 10, 12, 14, 16})
+  void aFileOfSixteenBitsIsAsBrightHoweverManyItUses(int bits) throws IOException {
+    BufferedImage deep = new BufferedImage(2, 1, BufferedImage.TYPE_USHORT_GRAY);
+    deep.getRaster().setPixels(0, 0, 2, 1, new int[] {(1 << bits) - 1, (1 << bits) / 5});
+    BufferedImage plain = new BufferedImage(2, 1, BufferedImage.TYPE_BYTE_GRAY);
+    plain.getRaster().setPixels(0, 0, 2, 1, new int[] {255, 51});
+
+    assertThat(Pictures.decode(encoded(deep, "png"), PLACE))
+        .usingRecursiveComparison()
+        .isEqualTo(Pictures.decode(encoded(plain, "png"), PLACE));
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"jpg", "png", "bmp", "tiff"})
   void aFileThatIsCutShortIsBroken(String format) throws IOException {
     BufferedImage image = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB);

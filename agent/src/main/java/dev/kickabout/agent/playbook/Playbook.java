@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** A team as plain files. It never changes, and any number of threads may share it. */
 public final class Playbook {
@@ -152,6 +153,11 @@ public final class Playbook {
   }
 
   /** Poorest first. */
+  /** The words of its {@code concepts.yaml}. */
+  public Set<String> concepts() {
+    return Set.copyOf(contents.hierarchy().ancestry().keySet());
+  }
+
   public List<String> levels() {
     return contents.levels().stream().map(Level::name).toList();
   }

@@ -24,6 +24,7 @@ final class Ends {
   private @Nullable FieldPoint ball;
   private double ballAt;
   private double doubtedAt = Double.NaN;
+  private boolean carried;
 
   /** What the witnesses say. */
   enum Verdict {
@@ -34,6 +35,11 @@ final class Ends {
 
   boolean inDoubt() {
     return !Double.isNaN(doubtedAt);
+  }
+
+  /** Whether the doubt comes of being carried, so that the way walked speaks for neither end. */
+  boolean isEven() {
+    return carried;
   }
 
   /** The last moment at which the ends were beyond doubt. */
@@ -48,7 +54,8 @@ final class Ends {
   }
 
   /** The ends were chosen by guesswork; the map was right until {@code sureAt}. */
-  void doubt(double sureAt, List<Landmark> map) {
+  void doubt(double sureAt, List<Landmark> map, boolean wasCarried) {
+    carried |= wasCarried;
     if (!inDoubt()) {
       doubtedAt = sureAt;
       things.clear();
@@ -57,6 +64,7 @@ final class Ends {
   }
 
   void settle() {
+    carried = false;
     doubtedAt = Double.NaN;
   }
 

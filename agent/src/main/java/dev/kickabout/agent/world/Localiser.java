@@ -31,6 +31,11 @@ final class Localiser {
 
   private static final double JUST_SEEN_SECONDS = 1;
 
+  /**
+   * A pose that is found this share of the pitch's length from the reckoned one was not walked to.
+   */
+  private static final double CARRIED_LEAP = 0.15;
+
   private final boolean refereed;
   private final List<Chart> charts;
   private final PitchSearch search;
@@ -56,7 +61,10 @@ final class Localiser {
     void relocated(Shift shift, double sureAt);
 
     /** The pose is about to be found anew, on an end that is only the likelier of the two. */
-    void guessedEnd(double sureAt);
+    void guessedEnd(double sureAt, boolean carried);
+
+    /** The pose is about to be found anew, on the end that the rules give. */
+    void knewEnd();
 
     /** Nothing that was mapped can be placed from here any longer. */
     void uprooted();
@@ -97,6 +105,11 @@ final class Localiser {
 
   boolean isLost() {
     return adrift || doubt >= LOST;
+  }
+
+  /** Whether it has been lifted off a pose that it knew, and has not found the next. */
+  boolean isInHand() {
+    return adrift && everFound && !ownHalf;
   }
 
   /** Whether things may be mapped from the present pose. */
@@ -215,8 +228,11 @@ final class Localiser {
     if (isWrongEnd(found.pose())) {
       found.mirror();
     }
-    if (everFound && !ownHalf && guess.chart() == chart && !isSure()) {
-      listener.guessedEnd(sureAt);
+    if (ownHalf && !isSure()) {
+      listener.knewEnd();
+    } else if (everFound && guess.chart() == chart && !isSure()) {
+      double leap = distanceTo(found.pose()) / guess.chart().pitch().layout().length();
+      listener.guessedEnd(sureAt, adrift || leap > CARRIED_LEAP);
     }
     adopt(guess.chart(), found, time);
   }

@@ -113,6 +113,13 @@ public final class WorldModel {
     }
   }
 
+  /**
+   * Whether the player was carried on a pitch, and nothing has told it since which end is which.
+   */
+  public boolean isEndUnknown() {
+    return ends.isEven() || localiser.isInHand();
+  }
+
   private boolean isOnPitch() {
     return localiser.chart().isPresent() && !localiser.isLost();
   }
@@ -308,8 +315,13 @@ public final class WorldModel {
     }
 
     @Override
-    public void guessedEnd(double sureAt) {
-      ends.doubt(sureAt, things.landmarks());
+    public void guessedEnd(double sureAt, boolean carried) {
+      ends.doubt(sureAt, things.landmarks(), carried);
+    }
+
+    @Override
+    public void knewEnd() {
+      ends.settle();
     }
 
     @Override

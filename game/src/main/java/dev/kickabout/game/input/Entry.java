@@ -166,6 +166,11 @@ public final class Entry {
     return scalar.getValue().strip();
   }
 
+  /** A relative path, with {@code /} between its parts whichever way it was typed. */
+  public String path() {
+    return text().replace('\\', '/').replaceFirst("^(\\./)+", "");
+  }
+
   public String word() {
     return text().toLowerCase(Locale.ROOT);
   }

@@ -6,6 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that a crash or a full disk leaves the old content or the new, never a part. */
@@ -22,10 +24,7 @@ public final class WholeFile {
 
   /** For content that is too large to hold at once. */
   public static void write(Path file, IOConsumer<OutputStream> content) {
-    Path draft =
-        file.toAbsolutePath()
-            .resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+    Path draft = draftOf(file);
     try {
       Files.createDirectories(draft.getParent());
       try {
@@ -39,5 +38,26 @@ public final class WholeFile {
     } catch (IOException failure) {
       throw InputException.of(file, failure);
     }
+  }
+
+  /** Makes a new folder, which appears only once {@code fill} has written all its files. */
+  public static void writeFolder(Path folder, Consumer<Path> fill) {
+    Path draft = draftOf(folder);
+    try {
+      Files.createDirectories(draft);
+      try {
+        fill.accept(draft);
+        Files.move(draft, folder);
+      } finally {
+        FileUtils.deleteQuietly(draft.toFile());
+      }
+    } catch (IOException failure) {
+      throw InputException.of(folder, failure);
+    }
+  }
+
+  private static Path draftOf(Path file) {
+    return file.toAbsolutePath()
+        .resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
   }
 }

@@ -1,6 +1,7 @@
 package dev.kickabout.game.input;
 
 import java.io.StringReader;
+import java.util.stream.Collectors;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.Mark;
@@ -21,8 +22,7 @@ final class YamlTree {
     limits.setMaxAliasesForCollections(MOST_ALIASES);
     limits.setCodePointLimit(Integer.MAX_VALUE);
     try {
-      // Text that is pasted from a web page has no-break spaces, which look like any other.
-      Node root = new Yaml(limits).compose(new StringReader(file.text().replace('\u00a0', ' ')));
+      Node root = new Yaml(limits).compose(new StringReader(spaced(file.text())));
       if (root == null) {
         throw new InputException(
             new Place(file.name(), 1),
@@ -42,6 +42,23 @@ final class YamlTree {
               + MOST_ALIASES
               + " aliases.");
     }
+  }
+
+  /**
+   * YAML allows tabs anywhere but in indentation, and the parser does not. Text that is pasted from
+   * a web page has no-break spaces, which look like any other.
+   */
+  private static String spaced(String text) {
+    return text.replace('\u00a0', ' ')
+        .lines()
+        .map(
+            line -> {
+              String rest = line.stripLeading();
+              int indent =
+                  rest.isEmpty() || rest.startsWith("#") ? 0 : line.length() - rest.length();
+              return line.substring(0, indent) + line.substring(indent).replace('\t', ' ') + "\n";
+            })
+        .collect(Collectors.joining());
   }
 
   private static InputException explain(TextFile file, MarkedYAMLException broken) {

@@ -26,7 +26,7 @@ public final class PitchFile {
    */
   public static Pitch named(Entry reference, Function<String, TextFile> beside) {
     return reference.word().matches(".*\\.ya?ml")
-        ? read(beside.apply(reference.text()))
+        ? read(beside.apply(reference.path()))
         : builtIn(reference.oneOf("pitch", BUILT_IN));
   }
 

@@ -21,6 +21,8 @@ public record Event(Type type, Team team, int number, String detail) {
     /** A player of the team broke a rule. */
     FOUL,
     /** Something was put down, taken away or carried elsewhere. */
-    SCENE_CHANGE
+    SCENE_CHANGE,
+    /** The team took a penalty of a shoot-out, which it {@code scored} or {@code missed}. */
+    SHOOT_OUT
   }
 }

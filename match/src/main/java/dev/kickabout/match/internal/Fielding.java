@@ -10,6 +10,7 @@ import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.match.internal.review.Broadcast;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.Recorder;
+import dev.kickabout.replay.recording.RunFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fielding implements Function<Briefing, Player>, AutoCloseable {
   private final Playbook playbook;
   private final long seed;
-  private final Optional<Path> recording;
+  private final Optional<Path> folder;
   private final Broadcast broadcast;
   private final Watcher warner;
   private @Nullable Recorder recorder;
@@ -30,13 +31,13 @@ public final class Fielding implements Function<Briefing, Player>, AutoCloseable
   public Fielding(
       Playbook playbook,
       long seed,
-      Optional<Path> recording,
+      Optional<Path> folder,
       Broadcast broadcast,
       Consumer<String> warnings) {
     this.broadcast = broadcast;
     this.playbook = playbook;
     this.seed = seed;
-    this.recording = recording;
+    this.folder = folder;
     this.warner = new Warner(playbook.name(), warnings);
   }
 
@@ -45,18 +46,23 @@ public final class Fielding implements Function<Briefing, Player>, AutoCloseable
   public synchronized Player apply(Briefing briefing) {
     long own = new SplittableRandom(seed).longs().skip(briefing.number()).findFirst().orElseThrow();
     Player player = playbook.player(briefing, own, warner);
-    if (recording.isEmpty()) {
+    if (folder.isEmpty()) {
       return player;
     }
     if (recorder == null) {
       Optional<Pitch> pitch = briefing.fixture().map(Fixture::pitch);
       Header.Side ours = new Header.Side(Team.OURS, playbook.name(), playbook.files().texts());
       String title = pitch.map(Pitch::name).orElse(playbook.name());
-      recorder =
-          Recorder.create(recording.get(), new Header(title, seed, "grass", pitch, List.of(ours)));
-      broadcast.show(recording.get());
+      Path file = RunFiles.claim(folder.get()).recording();
+      recorder = Recorder.create(file, new Header(title, seed, "grass", pitch, List.of(ours)));
+      broadcast.show(file);
     }
     return recorder.seat(Team.OURS, briefing, own, player);
+  }
+
+  /** Where the players were recorded, once one has been made. */
+  public synchronized Optional<Path> recording() {
+    return Optional.ofNullable(recorder).map(Recorder::file);
   }
 
   @Override

@@ -18,6 +18,7 @@ import dev.kickabout.match.internal.eyes.Sight;
 import dev.kickabout.match.internal.review.Broadcast;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.Recorder;
+import dev.kickabout.replay.recording.RunFiles;
 import dev.kickabout.vision.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +42,6 @@ public final class PlaybookBench implements Bench, AutoCloseable {
   private final Consumer<String> news;
   private final Set<Recorder> open = new LinkedHashSet<>();
   private final Watcher warner;
-  private int recordings;
 
   /** Records into {@code folder}, if there is one. The broadcast shows the robot that came last. */
   public PlaybookBench(
@@ -87,16 +87,8 @@ public final class PlaybookBench implements Bench, AutoCloseable {
         recorder.map(tape -> tape.seat(Team.OURS, briefing, own, player)).orElse(player), recorder);
   }
 
-  /** A run on a real robot cannot be made again, so no earlier recording is overwritten. */
   private Recorder record(Path in) {
-    Path file;
-    do {
-      file =
-          in.resolve(
-              ++recordings == 1
-                  ? Recorder.FILE_NAME
-                  : Recorder.FILE_NAME.replace(".", "-" + recordings + "."));
-    } while (Files.exists(file));
+    Path file = RunFiles.claim(in).recording();
     Header.Side ours = new Header.Side(Team.OURS, playbook.name(), playbook.files().texts());
     Recorder recorder =
         Recorder.create(file, new Header("bridge", seed, "", Optional.empty(), List.of(ours)));

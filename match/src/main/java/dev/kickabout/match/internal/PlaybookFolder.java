@@ -25,12 +25,20 @@ public final class PlaybookFolder {
             "exists and is not an empty folder",
             "Name a new folder; nothing was changed.");
       }
-      // The index goes last: without it, a folder that a crash cut short is no playbook.
-      playbook.copy().entrySet().stream()
-          .sorted(Comparator.comparing(file -> file.getKey().equals("playbook.yaml")))
-          .forEach(file -> WholeFile.write(target.resolve(file.getKey()), file.getValue()));
+      if (Files.exists(target)) {
+        fill(target, playbook);
+      } else {
+        WholeFile.writeFolder(target, draft -> fill(draft, playbook));
+      }
     } catch (IOException failure) {
       throw InputException.of(folder, failure);
     }
+  }
+
+  /** The index goes last: without it, a folder that a crash cut short is no playbook. */
+  private static void fill(Path folder, Playbook playbook) {
+    playbook.copy().entrySet().stream()
+        .sorted(Comparator.comparing(file -> file.getKey().equals("playbook.yaml")))
+        .forEach(file -> WholeFile.write(folder.resolve(file.getKey()), file.getValue()));
   }
 }

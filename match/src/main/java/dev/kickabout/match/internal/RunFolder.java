@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Finds a place for a run's files where the user has named none. */
 public final class RunFolder {
@@ -15,7 +18,7 @@ public final class RunFolder {
    * Makes a new folder under {@code runs/}, so that no earlier or simultaneous run is overwritten.
    */
   public static Path create(Match match) {
-    String name = match.scene().name().replaceAll("[^\\p{L}\\p{N}_-]", "-") + "-" + match.seed();
+    String name = stem(match.scene().name()) + "-" + match.seed();
     for (int run = 1; ; run++) {
       Path folder = Path.of("runs", run == 1 ? name : name + "." + run);
       try {
@@ -27,6 +30,15 @@ public final class RunFolder {
         throw InputException.of(folder, failure);
       }
     }
+  }
+
+  /** A file called {@code scene.yaml} goes by its folder's name. No name looks like an option. */
+  private static String stem(String scene) {
+    List<String> parts = List.of(FilenameUtils.removeExtension(scene).split("[/\\\\]", -1));
+    String last = parts.get(parts.size() - 1);
+    String name = last.equals("scene") && parts.size() > 1 ? parts.get(parts.size() - 2) : last;
+    return StringUtils.defaultIfEmpty(
+        name.replaceAll("[^\\p{L}\\p{N}_-]", "-").replaceFirst("^-+", ""), "scene");
   }
 
   private static boolean claim(Path folder) throws IOException {

@@ -99,6 +99,7 @@ public final class Story implements Spectator {
           Optional.of((event.team() == Team.OURS ? "our" : "their") + " keeper catches the ball");
       case RESTART ->
           Optional.of(event.detail() + (event.team() == Team.NEITHER ? "" : " for " + side));
+      case SHOOT_OUT -> Optional.of("penalty " + event.detail() + " by " + side);
       case FOUL ->
           Optional.of(
               event.detail()

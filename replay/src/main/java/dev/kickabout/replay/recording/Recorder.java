@@ -5,6 +5,7 @@ import dev.kickabout.game.Player;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.truth.Truth;
@@ -47,9 +48,13 @@ public final class Recorder implements AutoCloseable {
     blocks.write(Channel.HEADER, first);
   }
 
-  /** Starts a recording, making its folder if need be. */
+  /** Starts a recording in a new or empty file, making its folder if need be. */
   public static Recorder create(Path file, Header header) {
     try {
+      if (Files.exists(file) && Files.size(file) > 0) {
+        throw new InputException(
+            Place.of(file), "exists, and would be written over", "Record to another file.");
+      }
       Files.createDirectories(file.toAbsolutePath().getParent());
       return new Recorder(file, Files.newOutputStream(file), header);
     } catch (IOException failure) {

@@ -68,9 +68,28 @@ public final class Recording implements AutoCloseable {
     }
   }
 
-  /** The file that a user means: a run's folder stands for the recording in it. */
+  /**
+   * The file that a user means: a folder stands for its latest recording, a whole one if there is
+   * any.
+   */
   public static Path fileAt(Path path) {
-    return Files.isDirectory(path) ? path.resolve(Recorder.FILE_NAME) : path;
+    if (!Files.isDirectory(path)) {
+      return path;
+    }
+    List<Path> files = RunFiles.in(path).stream().map(RunFiles::recording).toList();
+    return files.stream()
+        .filter(file -> files.size() == 1 || isWhole(file))
+        .findFirst()
+        .or(() -> files.stream().findFirst())
+        .orElse(path.resolve(Recorder.FILE_NAME));
+  }
+
+  private static boolean isWhole(Path file) {
+    try (Recording recording = open(file)) {
+      return recording.whole();
+    } catch (InputException damaged) {
+      return false;
+    }
   }
 
   /** Whether a file begins as a recording does. */

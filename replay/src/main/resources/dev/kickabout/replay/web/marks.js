@@ -58,6 +58,8 @@ function callMarks(index, { time, mode, score }, { type, team, detail }) {
       return [{ time, team, kind: "restart", text: `${detail || mode} for ${name}` }];
     case "foul":
       return [{ time, team, kind: "foul", text: `${detail || "foul"} by ${name}` }];
+    case "shoot out":
+      return [{ time, team, kind: detail === "scored" ? "goal" : "restart", text: `Penalty ${detail} by ${name}` }];
     case "scene change":
       return [{ time, team, kind: "change", text: detail || "the scene changes" }];
     default:

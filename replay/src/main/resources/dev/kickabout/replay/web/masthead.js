@@ -17,7 +17,7 @@ export function showMasthead(run, trouble) {
   document.title = `${index.title} · Kickabout`;
   document.body.classList.toggle("mindless", index.seats.length === 0 && !index.live);
   setText("title", index.title);
-  setText("subtitle", index.seed && `seed ${index.seed}`);
+  setText("subtitle", index.shootOut || (index.seed && `seed ${index.seed}`));
   setText("home", teamName(index, 0));
   setText("away", index.teams[1].name || (players.length > 1 ? "opponents" : "no opponent"));
   const notice = trouble || noticeOf(index);

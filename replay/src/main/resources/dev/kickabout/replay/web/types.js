@@ -35,6 +35,7 @@
  * @typedef {object} Index
  * @property {string} title
  * @property {string} seed
+ * @property {string} shootOut
  * @property {string} ground
  * @property {Pitch[]} pitch
  * @property {Extent} extent

@@ -87,7 +87,7 @@ final class IndexFile {
       return Optional.empty();
     }
     Path folder = layer.folder().get().toAbsolutePath().normalize();
-    Path file = folder.resolve(entry.text()).normalize();
+    Path file = folder.resolve(entry.path()).normalize();
     if (!file.startsWith(folder) || !Files.isRegularFile(file)) {
       throw entry.error(
           "no file '" + entry.text() + "' in " + layer.name(),

@@ -70,7 +70,7 @@ final class Layer {
 
   /** A file that a value in another file names. */
   TextFile named(Entry reference) {
-    String path = reference.text();
+    String path = reference.path();
     if (!path.matches("[^/\\\\:]+(/[^/\\\\:]+)*") || List.of(path.split("/", -1)).contains("..")) {
       throw reference.error(
           "'" + path + "' lies outside the playbook",

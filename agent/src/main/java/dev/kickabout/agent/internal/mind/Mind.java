@@ -39,6 +39,7 @@ public final class Mind implements Player {
   private final Jury jury;
   private final Attention attention = new Attention();
   private final Moment moment;
+  private final EndGuard endGuard;
   private int rank;
 
   public Mind(Contents playbook, RuleSet ruleSet, Briefing briefing, long seed, Watcher watcher) {
@@ -54,6 +55,7 @@ public final class Mind implements Player {
             playbook.bindings().options(),
             newsdesk);
     rules = new RuleKeeper(playbook.statutes(), ruleSet, briefing, newsdesk::news);
+    endGuard = new EndGuard(newsdesk::news);
     jury = playbook.jury().seat(talents, new SplittableRandom(seed));
     moment = new Moment(playbook, briefing, executive, talents.options());
     levels = new LevelChoice(playbook.expectedMaps(), moment::value);
@@ -78,7 +80,8 @@ public final class Mind implements Player {
         jury.decide(
             moment, attention.asleep(level, rank == playbook.levels().size() - 1, percept), sketch);
     return new Decision(
-        rules.guard(proposed, moment, talents.options(), sketch),
+        endGuard.guard(
+            rules.guard(proposed, moment, talents.options(), sketch), moment, world.isEndUnknown()),
         seen,
         level.name(),
         moment.role(),

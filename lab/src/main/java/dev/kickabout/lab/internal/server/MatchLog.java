@@ -13,7 +13,8 @@ final class MatchLog {
   /** A player's entry in a frame begins with side, number, type and state; state 0 means absent. */
   private static final Pattern ABSENT = Pattern.compile("\\(\\(([lr]) (\\d+)\\) -?\\d+ (?:0x)?0 ");
 
-  private static final Pattern SCORE = Pattern.compile("\\(team \\d+ \\S+ \\S+ (\\d+) (\\d+)");
+  private static final Pattern SCORE =
+      Pattern.compile("\\(team \\d+ \\S+ \\S+ (\\d+) (\\d+)(?: (\\d+) \\d+ (\\d+))?");
 
   private MatchLog() {}
 
@@ -26,6 +27,12 @@ final class MatchLog {
       if (score.lookingAt()) {
         left = Integer.parseInt(score.group(1));
         right = Integer.parseInt(score.group(2));
+        if (score.group(3) != null) {
+          // A shoot-out counts as one goal for its winner.
+          int lead = Integer.parseInt(score.group(3)) - Integer.parseInt(score.group(4));
+          left += lead > 0 ? 1 : 0;
+          right += lead < 0 ? 1 : 0;
+        }
       } else if (line.startsWith("(playmode ") && line.endsWith(" time_over)")) {
         return new Result(trial.id(), left, right, "", 0, 0, false, 0, "");
       } else if (line.startsWith("(show ") && absent.find()) {

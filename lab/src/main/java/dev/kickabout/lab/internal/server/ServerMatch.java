@@ -3,6 +3,7 @@ package dev.kickabout.lab.internal.server;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Numbered;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.lab.internal.trial.Entrant;
 import dev.kickabout.lab.internal.trial.Result;
@@ -48,14 +49,17 @@ public final class ServerMatch implements Threads.Referee {
    * Takes the server's program, more options for it, and the command that runs Kickabout itself.
    */
   public ServerMatch(Path server, List<String> serverOptions, List<String> kickabout, Path logs) {
-    if (!Files.isRegularFile(server) || !Files.isExecutable(server)) {
-      throw new InputException(
-          Place.of(server), "is not a program", "Give the path of rcssserver.");
-    }
     this.server = server.toAbsolutePath();
     this.serverOptions = serverOptions;
     this.kickabout = kickabout;
     this.logs = logs;
+  }
+
+  public static void requireProgram(Path server) {
+    if (!Files.isRegularFile(server) || !Files.isExecutable(server)) {
+      throw new InputException(
+          Place.of(server), "is not a program", "Give the path of rcssserver.");
+    }
   }
 
   @Override
@@ -66,7 +70,10 @@ public final class ServerMatch implements Threads.Referee {
     int port = ports.take();
     try {
       Files.createDirectories(folder);
-      Files.deleteIfExists(log);
+      if (Files.exists(log)) {
+        // Left by a job that was cut short.
+        Files.move(log, Numbered.first(folder.resolve("cut-short.rcg"), Numbered::isFree));
+      }
       try (ProcessGroup referee =
           new ProcessGroup(serverCommand(trial, port, folder), folder.resolve("server.txt"))) {
         if (!awaits(referee, () -> Ports.answers(port))) {

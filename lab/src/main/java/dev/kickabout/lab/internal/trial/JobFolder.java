@@ -1,14 +1,12 @@
 package dev.kickabout.lab.internal.trial;
 
-import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Numbered;
 import dev.kickabout.game.input.WholeFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apache.commons.io.file.PathUtils;
 
 /** Where a job keeps its ledger and reports. */
 public final class JobFolder implements AutoCloseable {
@@ -24,7 +22,7 @@ public final class JobFolder implements AutoCloseable {
 
   /**
    * Opens the folder that the user named, or else one under {@code runs/} that is named after the
-   * job. There an unfinished job goes on, and a finished one is played afresh.
+   * job. There an unfinished job goes on, and a finished one is played afresh in another.
    *
    * @param job its text says what makes it the same job
    */
@@ -34,22 +32,17 @@ public final class JobFolder implements AutoCloseable {
     // A job without rules is the same job as one of a release that knew none.
     String options = job.toString().replace(", rules=[]", "");
     String fingerprint = Parcel.of(kit).fingerprint(options);
+    Path usual =
+        Path.of(
+            "runs",
+            job.getClass().getSimpleName().toLowerCase(Locale.ROOT)
+                + "-"
+                + fingerprint
+                + "-"
+                + build.substring(0, 4));
     Path path =
-        named.orElse(
-            Path.of(
-                "runs",
-                job.getClass().getSimpleName().toLowerCase(Locale.ROOT)
-                    + "-"
-                    + fingerprint
-                    + "-"
-                    + build.substring(0, 4)));
-    if (named.isEmpty() && Files.exists(path.resolve(FINISHED))) {
-      try {
-        PathUtils.deleteDirectory(path);
-      } catch (IOException failure) {
-        throw InputException.of(path, failure);
-      }
-    }
+        named.orElseGet(
+            () -> Numbered.first(usual, folder -> !Files.exists(folder.resolve(FINISHED))));
     Ledger ledger = Ledger.open(path, options, fingerprint, build);
     if (!ledger.build().equals(build)) {
       warnings.accept(

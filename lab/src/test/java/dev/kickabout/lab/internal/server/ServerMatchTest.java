@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,6 +37,14 @@ class ServerMatchTest {
     assertThat(MatchLog.judge(TRIAL, log("0", "(playmode 9 time_over)").lines()).failure())
         .isEqualTo("away player 4 was missing in cycle 7");
     assertThat(MatchLog.judge(TRIAL, log("0x1", "").lines()).failure()).contains("final whistle");
+  }
+
+  @Test
+  void aShootOutCountsAsOneGoalForItsWinner() {
+    Result result =
+        MatchLog.judge(
+            TRIAL, Stream.of("(team 9 Home Away 1 1 2 3 4 1)", "(playmode 9 time_over)"));
+    assertThat(List.of(result.home(), result.away())).containsExactly(1, 2);
   }
 
   @Test

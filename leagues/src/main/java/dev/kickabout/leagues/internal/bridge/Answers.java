@@ -14,8 +14,11 @@ final class Answers {
 
   private Answers() {}
 
+  /** With a stop, since the refused line may have said that the robot fell. */
   static String error(String message) {
-    return JsonNodeFactory.instance.objectNode().put("error", message).toString();
+    ObjectNode answer = JsonNodeFactory.instance.objectNode().put("error", message);
+    answer.set("walk", numbers(0, 0, 0));
+    return answer.putNull("kick").toString();
   }
 
   static String of(Orders orders) {

@@ -33,7 +33,7 @@ public final class Bridge {
    * @param players the size of the team; with 1, every robot plays alone
    */
   public Bridge(Bench bench, Humanoid body, int players, Venue venue, Consumer<String> warnings) {
-    this.roster = new Roster(bench, body, players, venue);
+    this.roster = new Roster(bench, body, players, venue, System::nanoTime);
     this.bench = bench;
     this.body = body;
     this.warnings = warnings;
@@ -44,7 +44,8 @@ public final class Bridge {
    * the code before a real robot waits for it.
    */
   public static void rehearse(Bench bench, Humanoid body, int players) {
-    Roster roster = new Roster(bench, body, players, new OpenGround(Optional.empty()));
+    Roster roster =
+        new Roster(bench, body, players, new OpenGround(Optional.empty()), System::nanoTime);
     try (Conversation conversation =
         new Conversation(roster, new ReportReader(bench, body), warning -> {})) {
       new Rehearsal().play(conversation);

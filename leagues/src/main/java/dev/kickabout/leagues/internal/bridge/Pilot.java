@@ -8,6 +8,7 @@ import dev.kickabout.game.percept.Odometry;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class Pilot implements AutoCloseable {
   private static final double BLIND_SECONDS = 1;
 
+  /**
+   * The same by the wall clock, for a robot whose own has stopped; less, to allow for the next
+   * line.
+   */
+  private static final long BLIND_NANOS = 900_000_000;
+
   /** The share of a cycle after which the player thinks again. */
   private static final double EARLIEST = 0.6;
-
-  /** The player's clock takes any longer silence for this long, in seconds. */
-  private static final double LONGEST_PAUSE = 10;
-
-  private static final double LONGEST_LEAP = 86_400;
 
   /** More than the rounding of seconds since 1970. */
   private static final double INSTANT = 1e-5;
@@ -34,15 +36,19 @@ final class Pilot implements AutoCloseable {
   private final double cycle;
   private final Senses senses;
   private final Habits habits;
+  private final RobotClock times = new RobotClock();
+  private final LongSupplier wallNanos;
   private HumanoidSkills skills;
   private @Nullable Orders inForce;
-  private double lastLine = Double.NaN;
+  private long sawAtNanos;
+  private boolean stale;
   private double clock;
   private double thoughtAt;
   private double sawAt = Double.NEGATIVE_INFINITY;
   private boolean whistle;
 
-  Pilot(int number, Bench.Recruit player, Humanoid body, Venue.Pass pass) {
+  Pilot(int number, Bench.Recruit player, Humanoid body, Venue.Pass pass, LongSupplier wallNanos) {
+    this.wallNanos = wallNanos;
     this.number = number;
     this.player = player;
     this.pass = pass;
@@ -58,26 +64,18 @@ final class Pilot implements AutoCloseable {
 
   /** Refuses a time that cannot follow the last line's. */
   void check(double time, Value line) {
-    if (time < lastLine || time > lastLine + LONGEST_LEAP) {
-      throw line.get("time")
-          .error(
-              (time < lastLine ? "runs backwards" : "leaps by more than a day")
-                  + ", from "
-                  + lastLine
-                  + " to "
-                  + time,
-              "Use a steady clock in seconds, or send {\"reset\": true} to start afresh.");
-    }
+    times.check(time, line);
   }
 
   Orders fly(Report report) {
-    double seconds = Double.isNaN(lastLine) ? 0 : Math.min(LONGEST_PAUSE, report.time() - lastLine);
-    lastLine = report.time();
+    double seconds = times.advance(report.time());
     clock += seconds;
     whistle |= report.whistle();
-    if (report.glimpse().isSight()) {
+    boolean saw = report.glimpse().isSight() && clock > sawAt;
+    if (saw) {
       sawAt = clock;
     }
+    stale = !saw && wallNanos.getAsLong() - sawAtNanos >= BLIND_NANOS;
     Orders orders = inForce;
     senses.add(
         clock,
@@ -94,6 +92,10 @@ final class Pilot implements AutoCloseable {
               number, safe(kept, report, orders.ruling()), orders.decision(), orders.ruling());
     }
     inForce = orders;
+    if (saw) {
+      // Only now, since the first picture takes seconds to look at.
+      sawAtNanos = wallNanos.getAsLong();
+    }
     return orders;
   }
 
@@ -119,7 +121,7 @@ final class Pilot implements AutoCloseable {
 
   /** Keeps the legs still while the robot is blind, down, or forbidden to move. */
   private HumanoidCommand safe(HumanoidCommand command, Report report, Venue.Ruling ruling) {
-    boolean blind = clock - sawAt >= BLIND_SECONDS - INSTANT;
+    boolean blind = stale || clock - sawAt >= BLIND_SECONDS - INSTANT;
     return blind || report.fallen() || ruling.mustStand()
         ? new HumanoidCommand(HumanoidCommand.Walk.STILL, command.look(), Optional.empty())
         : command;

@@ -4,6 +4,7 @@ import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.game.Briefing;
 import java.util.Comparator;
 import java.util.OptionalInt;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
 /** Gives out shirt numbers, and with each a player. */
@@ -12,9 +13,11 @@ final class Roster {
   private final Humanoid body;
   private final int players;
   private final Venue venue;
+  private final LongSupplier wallNanos;
   private final int[] wearers = new int[Bridge.MOST_PLAYERS + 1];
 
-  Roster(Bench bench, Humanoid body, int players, Venue venue) {
+  Roster(Bench bench, Humanoid body, int players, Venue venue, LongSupplier wallNanos) {
+    this.wallNanos = wallNanos;
     this.bench = bench;
     this.body = body;
     this.players = players;
@@ -28,7 +31,7 @@ final class Roster {
   synchronized Pilot enter(OptionalInt wish) {
     int number = wish.orElseGet(this::leastWorn);
     Briefing briefing = new Briefing(number, Math.max(players, number), body, venue.fixture());
-    Pilot pilot = new Pilot(number, bench.recruit(briefing), body, venue.admit(number));
+    Pilot pilot = new Pilot(number, bench.recruit(briefing), body, venue.admit(number), wallNanos);
     wearers[number]++;
     return pilot;
   }

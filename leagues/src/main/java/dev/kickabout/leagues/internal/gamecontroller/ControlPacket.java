@@ -116,9 +116,10 @@ record ControlPacket(
   private static ControlPacket read(ByteBuffer bytes, Layout layout, int ours, int theirs) {
     byte kicking = bytes.get(13);
     return new ControlPacket(
-        State.values()[unsigned(bytes, 10)],
+        // The GameController sends a timeout with the initial state: robots are in hand.
+        bytes.get(9) == TIMEOUT ? State.INITIAL : State.values()[unsigned(bytes, 10)],
         layout.setPlays().get(unsigned(bytes, 11)),
-        (layout.canStop() && bytes.get(8) != 0) || bytes.get(9) == TIMEOUT,
+        layout.canStop() && bytes.get(8) != 0,
         bytes.get(9) == SHOOT_OUT,
         bytes.get(12) != 0,
         kicking == bytes.get(ours)

@@ -28,9 +28,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConversationTest {
   private static final String FULL_LINE =
@@ -78,7 +80,9 @@ class ConversationTest {
       """)
   void refusesABadLineAndPlaysOnAsIfItHadNotCome(String line, String cause) {
     looking(1);
-    assertThat(robot.say(line).required("error").asText()).startsWith("line 2: ").contains(cause);
+    JsonNode answer = robot.say(line);
+    assertThat(answer.required("error").asText()).startsWith("line 2: ").contains(cause);
+    assertThat(walks(answer)).isFalse();
     assertThat(walks(looking(1.1))).isTrue();
     assertThat(robot.bench.percepts).hasSize(2);
   }
@@ -109,6 +113,34 @@ class ConversationTest {
     assertThat(walks(robot.say("{'time': 2.3, 'objects': null}"))).isFalse();
     assertThat(walks(robot.say("{'time': 2.4, 'opponents': [{'at': [1, 0]}]}"))).isFalse();
     assertThat(walks(robot.say("{'time': 2.5, 'frame': 'AAAA'}"))).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'time': 1}", "{'time': 1, 'objects': []}", "{'time': 1.001}"})
+  void standsWithinARealSecondWhenTheRobotsClockHangs(String line) {
+    looking(1);
+    robot.wallNanos = 500_000_000;
+    assertThat(walks(robot.say(line))).isTrue();
+    robot.wallNanos = 950_000_000;
+    assertThat(walks(robot.say(line))).isFalse();
+    assertThat(walks(looking(1.1))).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "9.9 5000 10 10.1 10.2",
+        "9.9 1e9 10 10.1",
+        "9.9 2 2.1 2.2",
+        "9.9 2 10 10.1",
+        "9.9 1e9 1000000000.1"
+      })
+  void losesOneLineToAWildTimeOrAClockThatIsSet(String times) {
+    List<JsonNode> answers =
+        Stream.of(times.split(" ")).map(time -> looking(Double.parseDouble(time))).toList();
+    assertThat(answers).filteredOn(answer -> answer.has("error")).hasSize(1);
+    assertThat(walks(answers.get(answers.size() - 1))).isTrue();
+    assertThat(robot.bench.percepts).extracting(Percept::time).isSorted();
   }
 
   @Test

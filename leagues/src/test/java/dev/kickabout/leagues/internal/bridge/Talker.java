@@ -15,13 +15,16 @@ public final class Talker {
 
   public final EagerBench bench = new EagerBench();
   final List<String> warnings = new ArrayList<>();
+  long wallNanos;
   private final Conversation conversation;
 
   public Talker(int players, Venue venue) {
     Humanoid body = new Humanoid();
     conversation =
         new Conversation(
-            new Roster(bench, body, players, venue), new ReportReader(bench, body), warnings::add);
+            new Roster(bench, body, players, venue, () -> wallNanos),
+            new ReportReader(bench, body),
+            warnings::add);
   }
 
   public JsonNode say(String line) {

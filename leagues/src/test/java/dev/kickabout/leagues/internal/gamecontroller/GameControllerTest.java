@@ -112,6 +112,15 @@ class GameControllerTest {
     assertThat(robots.bench.last().game().restart()).isEqualTo(Team.THEIRS);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {18, 19, 20})
+  void standsInATimeoutAndLocalisesAfreshAfterIt(int version) throws IOException {
+    assertThat(after(new Sheet(version).state(3))).isEqualTo("play-on walks");
+    assertThat(after(new Sheet(version).state(0).put(9, 3))).isEqualTo("before-kick-off stands");
+    assertThat(after(new Sheet(version).state(1))).isEqualTo("ready walks");
+    assertThat(robots.bench.last().condition().carried()).isTrue();
+  }
+
   @Test
   void takesByteEightForAStopOnlyFromVersionNineteen() throws IOException {
     assertThat(after(new Sheet(18).state(3).put(8, 1))).isEqualTo("play-on walks");

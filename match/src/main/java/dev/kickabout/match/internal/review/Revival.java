@@ -31,14 +31,17 @@ public final class Revival implements Minds {
 
   @Override
   public synchronized Player revive(Header header, RecordedSeat seat) {
-    Playbook playbook =
-        revived.computeIfAbsent(
-            seat.team(),
-            team ->
-                Optional.ofNullable(playbooks.get(team))
-                    .map(named -> named.toldAs(files(header, team)))
-                    .orElseGet(() -> recorded(header, team)));
-    return playbook.player(seat.briefing(Bodies::named), seat.seed());
+    return playbook(header, seat.team()).player(seat.briefing(Bodies::named), seat.seed());
+  }
+
+  /** The playbook of one of a recording's teams, with the rules that it was told. */
+  public synchronized Playbook playbook(Header header, Team team) {
+    return revived.computeIfAbsent(
+        team,
+        same ->
+            Optional.ofNullable(playbooks.get(team))
+                .map(named -> named.toldAs(files(header, team)))
+                .orElseGet(() -> recorded(header, team)));
   }
 
   private static PlaybookFiles files(Header header, Team team) {

@@ -4,11 +4,14 @@ import dev.kickabout.game.GameState;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.input.Entry;
+import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.WholeFile;
 import dev.kickabout.game.truth.Event;
 import dev.kickabout.game.truth.Truth;
+import dev.kickabout.replay.internal.spectator.ShootOut;
+import dev.kickabout.replay.internal.spectator.Tally;
 import dev.kickabout.replay.recording.Recording;
 import dev.kickabout.rules.BreachCount;
 import dev.kickabout.rules.RuleRecord;
@@ -18,15 +21,11 @@ import dev.kickabout.rules.event.Occurrence;
 import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.event.TruthEvents;
 import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -47,10 +46,12 @@ public final class Export {
   private final Umpire umpire;
   private final BreachCount count;
   private final StringBuilder eventRows = new StringBuilder(EVENTS_HEADER + "\n");
+  private final Tally tally = new Tally();
   private GameState game = GameState.FREE_PLAY;
 
   /** How the match ended for the team that counts as ours. */
-  public record Summary(int ours, int theirs, List<RuleRecord> rules) {}
+  public record Summary(
+      int ours, int theirs, List<RuleRecord> rules, Optional<ShootOut> shootOut) {}
 
   /** Takes the recording's team that is to count as ours. */
   public Export(Recording recording, Team side, RuleSet rules) {
@@ -68,8 +69,8 @@ public final class Export {
           "holds only what the players believed",
           "Export the server's log of that match, or a run of the simulator.");
     }
-    requireOwn(folder.resolve(TRACKING), TRACKING_HEADER);
-    requireOwn(folder.resolve(EVENTS), EVENTS_HEADER);
+    FileKind.startingWith("export", TRACKING_HEADER + "\n").require(folder.resolve(TRACKING));
+    FileKind.startingWith("export", EVENTS_HEADER + "\n").require(folder.resolve(EVENTS));
     WholeFile.write(
         folder.resolve(TRACKING),
         bytes -> {
@@ -82,29 +83,13 @@ public final class Export {
         });
     WholeFile.write(folder.resolve(EVENTS), eventRows.toString());
     GameState ours = events.team(Team.OURS) == Team.OURS ? game : game.mirrored();
-    return new Summary(ours.ours(), ours.theirs(), count.records());
-  }
-
-  private static void requireOwn(Path file, String header) {
-    byte[] expected = (header + "\n").getBytes(StandardCharsets.UTF_8);
-    if (!Files.exists(file)) {
-      return;
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      if (!Arrays.equals(in.readNBytes(expected.length), expected)) {
-        throw new InputException(
-            Place.of(file),
-            "is no export, and would be written over",
-            "Name another folder with --out.");
-      }
-    } catch (IOException failure) {
-      throw InputException.of(file, failure);
-    }
+    return new Summary(ours.ours(), ours.theirs(), count.records(), tally.shootOut());
   }
 
   /** Notes a moment's events, and gives its rows of tracking. */
   private CharSequence observe(Truth truth) {
     game = truth.game();
+    tally.add(truth);
     String time = number(truth.time());
     Umpire.Ruling ruling = umpire.observe(truth);
     ruling.breaches().forEach(count::add);

@@ -1,5 +1,6 @@
 package dev.kickabout.replay.internal.gif;
 
+import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.WholeFile;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a looping GIF. After the first frame, each holds only the rectangle that changed. */
 public final class Gif {
+  private static final String COMMENT = "Made by Kickabout";
+  public static final FileKind KIND = FileKind.holding("animation", COMMENT);
+
   private static final int FRAME_HUNDREDTHS = 8;
   private static final int LAST_FRAME_HUNDREDTHS = 200;
   private static final int MOST_FRAMES = 3000;
@@ -96,6 +100,9 @@ public final class Gif {
                 "delayTime", hundredths)));
     if (previous == null) {
       root.appendChild(endlessLoop());
+      IIOMetadataNode comments = node("CommentExtensions", Map.of());
+      comments.appendChild(node("CommentExtension", Map.of("value", COMMENT)));
+      root.appendChild(comments);
     }
     metadata.mergeTree(root.getNodeName(), root);
     writer.writeToSequence(new IIOImage(patch.image(), null, metadata), null);

@@ -19,12 +19,14 @@ import java.util.stream.Stream;
  * The first document that the page reads.
  *
  * @param seed as text, since JavaScript cannot hold every long; empty for a server's log
+ * @param shootOut how one ended, or empty
  * @param pitch one pitch, or none
  * @param teams ours, then theirs
  */
 record Index(
     String title,
     String seed,
+    String shootOut,
     String ground,
     List<Lines> pitch,
     Extent extent,
@@ -82,6 +84,7 @@ record Index(
     return new Index(
         header.title(),
         seats.isEmpty() ? "" : Long.toString(header.seed()),
+        survey.shootOut().map(ended -> ended.sentence(header)).orElse(""),
         header.ground(),
         recording.pitch().stream().map(pitch -> new Lines(pitch.layout(), pitch.lines())).toList(),
         survey.extent(),

@@ -1,6 +1,7 @@
 package dev.kickabout.replay.internal.page;
 
 import dev.kickabout.game.Team;
+import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.WholeFile;
 import dev.kickabout.game.sketch.Explanation;
 import dev.kickabout.replay.internal.spectator.Survey;
@@ -18,6 +19,9 @@ import java.util.OptionalLong;
 
 /** Writes a recording as one HTML file that needs nothing else. */
 public final class Page {
+  public static final FileKind KIND =
+      FileKind.holding("page", "<meta name=\"generator\" content=\"Kickabout\">");
+
   /** What the documents may take up, so that the whole file stays under 20 MB. */
   private static final int ROOM_BYTES = 19_000_000;
 

@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
-/** The JSON form of a game log: an array of objects, each with one key that names its record. */
+/**
+ * The JSON form of a game log: an array of objects, each with one key that names its record. In
+ * version 18 a key {@code type} names it.
+ */
 final class JsonLog {
   private final Path log;
   private final Transcript transcript;
@@ -33,7 +36,11 @@ final class JsonLog {
       while (parser.nextToken() == JsonToken.START_OBJECT) {
         lineNumber = parser.currentLocation().getLineNr();
         JsonNode entry = parser.readValueAsTree();
-        entry.properties().forEach(record -> take(record.getKey(), record.getValue()));
+        if (entry.has("type")) {
+          take(entry.path("type").asText(), entry.has("params") ? entry.path("params") : entry);
+        } else {
+          entry.properties().forEach(record -> take(record.getKey(), record.getValue()));
+        }
       }
     } catch (JsonProcessingException broken) {
       // A fault at the very end is a cut: only a server that quits in good order closes the array.
@@ -47,18 +54,25 @@ final class JsonLog {
     switch (name) {
       case "show" -> transcript.show(show(record));
       case "playmode" -> transcript.mode(record.path("mode").asText());
-      case "team" ->
-          transcript.teams(
-              record.path("l").path("name").asText(),
-              record.path("r").path("name").asText(),
-              record.path("l").path("score").asInt(),
-              record.path("r").path("score").asInt());
+      case "team" -> transcript.teams(standing(record, "l"), standing(record, "r"));
       case "server_param" ->
           record
               .properties()
               .forEach(entry -> transcript.parameter(entry.getKey(), entry.getValue().asDouble()));
       default -> {}
     }
+  }
+
+  private static Transcript.Standing standing(JsonNode record, String side) {
+    JsonNode team =
+        record.has("teams")
+            ? record.path("teams").path(side.equals("l") ? 0 : 1)
+            : record.path(side);
+    return new Transcript.Standing(
+        team.path("name").asText(),
+        team.path("score").asInt(),
+        team.path("pen_score").asInt(),
+        team.path("pen_miss").asInt());
   }
 
   private Show show(JsonNode record) {

@@ -19,6 +19,9 @@ import org.apache.commons.io.input.ProxyInputStream;
 public final class ServerLog {
   private static final int SNIFFED_BYTES = 16;
 
+  /** The line that rcssserver 18 puts before its JSON. */
+  private static final String VERSION_18 = "JSON";
+
   private ServerLog() {}
 
   /** Writes the log as a recording, in which the left team is ours. */
@@ -30,7 +33,7 @@ public final class ServerLog {
       } catch (IOException failure) {
         throw InputException.of(log, failure);
       }
-      transcript.requirePlay();
+      transcript.finish();
     }
   }
 
@@ -44,8 +47,11 @@ public final class ServerLog {
   }
 
   private static void read(Path log, InputStream in, Transcript transcript) throws IOException {
-    String start = new String(peek(in), StandardCharsets.ISO_8859_1).stripLeading();
-    if (start.startsWith("[")) {
+    String head = new String(peek(in), StandardCharsets.ISO_8859_1);
+    String start = head.stripLeading();
+    if (start.startsWith("[") || start.startsWith(VERSION_18)) {
+      in.skipNBytes(
+          start.startsWith(VERSION_18) ? head.indexOf(VERSION_18) + VERSION_18.length() : 0);
       new JsonLog(log, transcript).read(in);
     } else if (start.matches("(?s)ULG[4-6].*")) {
       new TextLog(log, transcript).read(in);

@@ -59,12 +59,7 @@ final class TextLog {
       switch (words.isEmpty() ? "" : words.get(0)) {
         case "show" -> transcript.show(show(words));
         case "playmode" -> transcript.mode(words.get(2));
-        case "team" ->
-            transcript.teams(
-                words.get(2),
-                words.get(3),
-                Integer.parseInt(words.get(4)),
-                Integer.parseInt(words.get(5)));
+        case "team" -> transcript.teams(standing(words, 0), standing(words, 1));
         case "server_param" ->
             PARAMETER
                 .matcher(line)
@@ -75,6 +70,16 @@ final class TextLog {
     } catch (NumberFormatException | IndexOutOfBoundsException broken) {
       throw fault("a number is missing or misspelt in this record");
     }
+  }
+
+  /** Both names, both scores, and in a shoot-out each side's penalties scored and missed. */
+  private static Transcript.Standing standing(List<String> words, int side) {
+    boolean shootOut = words.size() > 6;
+    return new Transcript.Standing(
+        words.get(2 + side),
+        Integer.parseInt(words.get(4 + side)),
+        shootOut ? Integer.parseInt(words.get(6 + 2 * side)) : 0,
+        shootOut ? Integer.parseInt(words.get(7 + 2 * side)) : 0);
   }
 
   private static List<String> words(String line) {

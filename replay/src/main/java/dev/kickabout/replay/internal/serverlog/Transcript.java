@@ -17,6 +17,7 @@ import dev.kickabout.game.truth.Truth.TrueBall;
 import dev.kickabout.game.truth.Truth.TrueGoal;
 import dev.kickabout.game.truth.Truth.TruePlayer;
 import dev.kickabout.replay.internal.spectator.Calls;
+import dev.kickabout.replay.internal.spectator.ShootOut;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.Recorder;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes a log's records, in either form, and writes them down as moments of truth. */
 final class Transcript implements AutoCloseable {
   private static final int MOST_STEPS = 200_000;
+  private static final int MOST_PENALTIES = 1000;
   private static final int PRESENT = 0x1;
   private static final int KICK = 0x2;
   private static final int KICK_FAULT = 0x4;
@@ -51,8 +53,12 @@ final class Transcript implements AutoCloseable {
   private @Nullable Recorder recorder;
   private double stepSeconds = 0.1;
   private int steps;
-  private int leftScore;
-  private int rightScore;
+  private Standing left = new Standing("left", 0, 0, 0);
+  private Standing right = new Standing("right", 0, 0, 0);
+  private @Nullable Show shown;
+
+  /** A team's goals, and the penalties that it has scored and missed in a shoot-out. */
+  record Standing(String name, int goals, int scored, int missed) {}
 
   Transcript(Path log, Path recording) {
     this.log = log;
@@ -81,10 +87,24 @@ final class Transcript implements AutoCloseable {
     }
   }
 
-  void teams(String left, String right, int leftGoals, int rightGoals) {
-    sides = sides(left.equals("null") ? "left" : left, right.equals("null") ? "right" : right);
-    leftScore = leftGoals;
-    rightScore = rightGoals;
+  void teams(Standing newLeft, Standing newRight) {
+    addPenalties(Team.OURS, left, newLeft);
+    addPenalties(Team.THEIRS, right, newRight);
+    left = newLeft;
+    right = newRight;
+    sides =
+        sides(
+            left.name().equals("null") ? "left" : left.name(),
+            right.name().equals("null") ? "right" : right.name());
+  }
+
+  private void addPenalties(Team team, Standing before, Standing now) {
+    for (int taken = before.scored(); taken < Math.min(now.scored(), MOST_PENALTIES); taken++) {
+      events.add(new Event(Event.Type.SHOOT_OUT, team, 0, ShootOut.SCORED));
+    }
+    for (int taken = before.missed(); taken < Math.min(now.missed(), MOST_PENALTIES); taken++) {
+      events.add(new Event(Event.Type.SHOOT_OUT, team, 0, ShootOut.MISSED));
+    }
   }
 
   void mode(String name) {
@@ -106,8 +126,11 @@ final class Transcript implements AutoCloseable {
     }
     GameState called =
         new GameState(
-            mode.mode(), mode.restart(), leftScore, rightScore, show.cycle() * stepSeconds);
-    addTouches(show.players());
+            mode.mode(), mode.restart(), left.goals(), right.goals(), show.cycle() * stepSeconds);
+    if (!show.equals(shown)) {
+      addTouches(show.players());
+    }
+    shown = show;
     events.addAll(Calls.between(game, called));
     game = called;
     // The server's clock stands in a stoppage, and ours must not.
@@ -126,10 +149,14 @@ final class Transcript implements AutoCloseable {
     events.clear();
   }
 
-  void requirePlay() {
+  void finish() {
     if (steps == 0) {
       throw new InputException(
           Place.of(log), "ends before its first step of play", "Check that the match kicked off.");
+    }
+    if (shown != null && events.stream().anyMatch(event -> event.type() == Event.Type.SHOOT_OUT)) {
+      // The deciding penalty may be written after the last step.
+      show(shown);
     }
   }
 

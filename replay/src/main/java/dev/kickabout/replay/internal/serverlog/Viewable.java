@@ -1,9 +1,9 @@
 package dev.kickabout.replay.internal.serverlog;
 
+import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.InputException;
-import dev.kickabout.game.input.Place;
-import dev.kickabout.replay.recording.Recorder;
 import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.replay.recording.RunFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,22 +48,15 @@ public final class Viewable implements AutoCloseable {
    * Where to write what is made of it: where the user says, or else beside a recording, or for a
    * log, which often lies in a folder that is not the user's, in the working folder.
    */
-  public Path target(Optional<Path> named, String extension) {
-    String name = String.valueOf(file.getFileName());
-    String stem =
-        name.equals(Recorder.FILE_NAME)
-            ? "replay"
-            : name.replaceFirst("(?i)(\\.(kick|rcg|json))?(\\.gz)?$", "");
-    Path usual = Path.of(stem + "." + extension);
-    Path target =
-        named
-            .map(path -> Files.isDirectory(path) ? path.resolve(usual) : path)
-            .orElse(scratch.isPresent() ? usual : file.resolveSibling(usual));
-    if (target.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
-      throw new InputException(
-          Place.of(target), "would be written over", "Name another file with --out.");
-    }
-    return target;
+  public Path target(Optional<Path> named, String extension, FileKind kind) {
+    String name = String.valueOf(RunFiles.of(file).map(RunFiles::page).orElse(file).getFileName());
+    Path usual =
+        Path.of(name.replaceFirst("(?i)(\\.(kick|rcg|json|html))?(\\.gz)?$", "") + "." + extension);
+    return named
+        .map(
+            path ->
+                Files.isDirectory(path) ? kind.placeFor(path.resolve(usual)) : kind.require(path))
+        .orElseGet(() -> kind.placeFor(scratch.isPresent() ? usual : file.resolveSibling(usual)));
   }
 
   @Override

@@ -52,6 +52,10 @@ public final class Survey {
     return tally.figures(team);
   }
 
+  public Optional<ShootOut> shootOut() {
+    return tally.shootOut();
+  }
+
   public int touches(RecordedSeat seat) {
     return tally.touches(seat.team(), seat.number());
   }

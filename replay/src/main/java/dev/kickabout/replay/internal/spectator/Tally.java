@@ -21,6 +21,7 @@ public final class Tally {
 
   private final Map<Team, Counts> teams = new EnumMap<>(Team.class);
   private Optional<Contact> last = Optional.empty();
+  private Optional<ShootOut> shootOut = Optional.empty();
   private double time;
 
   public void add(Truth truth) {
@@ -36,6 +37,7 @@ public final class Tally {
         case GOAL -> stop(contact -> contact.atGoal() || contact.team() == event.team());
         case RESTART -> stop(Contact::atGoal);
         case FOUL -> of(event.team()).fouls++;
+        case SHOOT_OUT -> shootOut = Optional.of(shootOut.orElse(new ShootOut(0, 0)).after(event));
         default -> {}
       }
     }
@@ -51,6 +53,10 @@ public final class Tally {
         counts.losses,
         counts.touches.values().stream().mapToInt(Integer::intValue).sum(),
         counts.fouls);
+  }
+
+  public Optional<ShootOut> shootOut() {
+    return shootOut;
   }
 
   public int touches(Team team, int number) {

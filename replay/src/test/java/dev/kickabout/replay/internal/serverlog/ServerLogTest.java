@@ -62,6 +62,24 @@ class ServerLogTest {
       ]
       """;
 
+  private static final String JSON_18 =
+      """
+      JSON
+      [
+      {"type":"header","version":"18.1.3"},
+      {"type":"server_param","params":{"goal_width":10,"simulator_step":100}},
+      {"type":"playmode","time":1,"mode":"kick_off_r"},
+      {"type":"team","time":1,"teams":[{"side":"l","name":"Lions","score":0},{"side":"r","name":null,"score":0}]},
+      {"type":"show","time":1,"ball":{"x":1,"y":2,"vx":0.5,"vy":0.25},"players":[\
+      {"side":"l","unum":1,"type":0,"state":9,"x":-49,"y":3,"vx":0,"vy":0,"body":90,"neck":-30},\
+      {"side":"r","unum":2,"type":0,"state":3,"x":5,"y":0,"vx":0,"vy":0,"body":0,"neck":0}]},
+      {"type":"playmode","time":1,"mode":"offside_l"},
+      {"type":"team","time":1,"teams":[{"side":"l","name":"Lions","score":0},{"side":"r","name":null,"score":1}]},
+      {"type":"show","time":1,"stime":1,"ball":{"x":0,"y":0,"vx":0,"vy":0},"players":[]},
+      {"type":"playmode","time":2,"mode":"time_over"}
+      ]
+      """;
+
   @TempDir Path folder;
 
   @Test
@@ -94,7 +112,7 @@ class ServerLogTest {
   @Test
   void everyFormOfALogGivesTheSameMatch() throws IOException {
     Read clean = read(bytes(TEXT));
-    for (String log : List.of(TEXT, JSON)) {
+    for (String log : List.of(TEXT, JSON, JSON_18)) {
       assertThat(read(bytes(log))).isEqualTo(clean);
       assertThat(read(gzipped(log))).isEqualTo(clean);
       assertThat(read(bytes("\uFEFF" + log.replace("\n", "\r\n\r\n").strip()))).isEqualTo(clean);

@@ -1,0 +1,32 @@
+package dev.kickabout.lab.internal.server;
+
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.Collections;
+
+/** rcssserver listens on every interface and has no password, and no option changes that. */
+public final class Isolation {
+  private Isolation() {}
+
+  /** Refuses to go on where another machine could reach a server that this process starts. */
+  public static void require() {
+    try {
+      for (NetworkInterface link : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+        if (link.isUp() && !link.isLoopback()) {
+          throw refusal("through " + link.getName());
+        }
+      }
+    } catch (SocketException unknown) {
+      throw refusal("(" + unknown.getMessage() + ")");
+    }
+  }
+
+  private static InputException refusal(String how) {
+    return new InputException(
+        Place.of("--server"),
+        "other machines could reach the server " + how + ", and it has no password",
+        "On Linux, install 'unshare' and 'ip' and allow user namespaces. Or agree with --expose-server.");
+  }
+}
