@@ -87,6 +87,7 @@ bodies:
     run.glance-seconds: 0
     search.shield: 0.5
     search.kick-off-degrees: 75
+    kick-off.partner: 0.3
     contact.jolt: 1.5
     speech.touch-repeats: 3
     speech.touch-seconds: 1.6

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.input.TextFile;
+import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.truth.Event;
 import dev.kickabout.simulator.Scene;
@@ -86,7 +88,42 @@ class TeamMatchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"no-passing", "no-speech", "no-defence", "no-policy", "draw-sample"})
+  @ValueSource(doubles = {-0.66, -0.2, 0.5})
+  void aBallOnOurGoalLineIsNotKickedIn(double y) {
+    String yaml =
+        """
+        format: 1
+        pitch: spl
+        objects:
+          - {kind: ball, at: [-4.54, %s]}
+        players:
+          - {team: ours, at: [-3.2, 0], facing: 180}
+          - {team: theirs, at: [-2.6, 1.2], facing: 180}
+        """
+            .formatted(y);
+    Film match = Film.of(Scene.parse(new TextFile("line", yaml)), KICKABOUT, PAPER, 1, 8);
+    assertThat(match.of(1).stream().map(decision -> decision.intent().action()))
+        .filteredOn(Action.Kick.class::isInstance)
+        .isNotEmpty()
+        .allSatisfy(kick -> assertThat(Math.cos(((Action.Kick) kick).direction())).isPositive());
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void theSpheresKickOffGoesToATeammate(long seed) {
+    Film match = Film.of(Scene.load("stadium"), KICKABOUT, PAPER, seed, 24);
+    List<Event> kicks =
+        match.truths().stream()
+            .flatMap(truth -> truth.events().stream())
+            .filter(event -> event.type() == Event.Type.KICK)
+            .distinct()
+            .limit(2)
+            .toList();
+    assertThat(kicks).extracting(Event::team).containsExactly(Team.OURS, Team.OURS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"no-passing", "no-speech", "no-defence", "draw-sample"})
   void eachBenchmarkTeamPlaysOtherwiseThanKickabout(String name) {
     Playbook team =
         Playbook.load(

@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.referee;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
+import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.repertoire.PlainBehaviour;
@@ -11,12 +12,25 @@ import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
+import dev.kickabout.game.pitch.Pitch;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** The behaviours and fluents for stoppages and for the other team's restarts. */
 public final class RefereeRepertoire implements Repertoire {
   /** Room for our own error, as a share of the distance that the rules ask for. */
   private static final double MARGIN = 1.3;
+
+  /**
+   * How far beside our kick-off a partner stands, in radii of the centre circle; 0 for none. A body
+   * that kicks only away from itself cannot play the ball back from its own half.
+   */
+  private static final Parameter PARTNER = new Parameter("kick-off.partner", 0, 0, 1);
+
+  /** How far the partner keeps behind the halfway line, in its own radii. */
+  private static final double BEHIND_THE_LINE = 3;
 
   @Override
   public List<Behaviour> behaviours() {
@@ -35,6 +49,36 @@ public final class RefereeRepertoire implements Repertoire {
         PlainFluent.of("may-play", situation -> situation.game().mayPlayBall()));
   }
 
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(PARTNER);
+  }
+
+  /** The formation's place, or for the second nearest to the ball perhaps the partner's. */
+  private static FieldPoint startOf(Situation situation, Pitch pitch) {
+    Briefing briefing = situation.briefing();
+    IntFunction<FieldPoint> place =
+        shirt -> situation.formation().of(briefing, shirt).atKickOff(pitch);
+    FieldPoint own = place.apply(briefing.number());
+    double beside = situation.value(PARTNER) * pitch.layout().circleRadius();
+    boolean partner =
+        beside > 0
+            && situation.game().restart() != Team.THEIRS
+            && !briefing.keepsGoal()
+            && IntStream.rangeClosed(1, briefing.teamSize())
+                .boxed()
+                .sorted(
+                    Comparator.comparingDouble(
+                        shirt -> place.apply(shirt).distanceTo(FieldPoint.ORIGIN)))
+                .skip(1)
+                .limit(1)
+                .anyMatch(shirt -> shirt == briefing.number());
+    return partner
+        ? new FieldPoint(
+            -BEHIND_THE_LINE * briefing.body().build().radius(), Math.copySign(beside, own.y()))
+        : own;
+  }
+
   /** Goes to the formation's starting place, outside the centre circle. */
   private static Proposal takePlace(Situation situation) {
     Briefing briefing = situation.briefing();
@@ -42,8 +86,7 @@ public final class RefereeRepertoire implements Repertoire {
         .fixture()
         .map(
             fixture -> {
-              FieldPoint start =
-                  situation.formation().of(briefing, briefing.number()).atKickOff(fixture.pitch());
+              FieldPoint start = startOf(situation, fixture.pitch());
               double clear = MARGIN * fixture.pitch().layout().circleRadius();
               boolean inside =
                   situation.game().restart() != Team.OURS

@@ -4,7 +4,9 @@ import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 
 /** rcssserver listens on every interface and has no password, and no option changes that. */
 public final class Isolation {
@@ -12,14 +14,22 @@ public final class Isolation {
 
   /** Refuses to go on where another machine could reach a server that this process starts. */
   public static void require() {
+    List<String> outward = new ArrayList<>();
     try {
       for (NetworkInterface link : Collections.list(NetworkInterface.getNetworkInterfaces())) {
         if (link.isUp() && !link.isLoopback()) {
-          throw refusal("through " + link.getName());
+          outward.add(link.getName());
         }
       }
     } catch (SocketException unknown) {
       throw refusal("(" + unknown.getMessage() + ")");
+    }
+    requireNone(outward);
+  }
+
+  static void requireNone(List<String> outward) {
+    if (!outward.isEmpty()) {
+      throw refusal("through " + String.join(" and ", outward));
     }
   }
 

@@ -168,10 +168,14 @@ public record Board(
 
   public boolean runsInto(Mouth mouth, FieldPoint from, Vector velocity, double margin) {
     Vector along = mouth.line().along().withLength(1);
-    double depth = mouth.depth(from);
+    // On a pitch a ball is in play until it is wholly over the line, so it still lies in front.
+    double depth =
+        field.pitch().isPresent()
+            ? Math.max(mouth.depth(from), Double.MIN_NORMAL)
+            : mouth.depth(from);
     double share = -depth / along.cross(velocity);
     return share > 0
-        && (depth > 0 || mouth.eitherSide() || field.pitch().isPresent())
+        && (depth > 0 || mouth.eitherSide())
         && Math.abs(along.dot(mouth.middle().to(from).plus(velocity.times(share))))
             < mouth.width() / 2 + margin
         && share * velocity.length() < body.ball().range(velocity.length()) + margin;

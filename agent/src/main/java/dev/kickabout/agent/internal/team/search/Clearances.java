@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.FastMath;
 
@@ -37,11 +38,24 @@ record Clearances(Play play, Passing passing, Aiming aiming, List<Piece> receive
       if (board.field().avoided().stream()
               .noneMatch(own -> board.runsInto(own, from, velocity, own.width() / 2))
           && !board.runsIntoGoal(Team.THEIRS, from, velocity, 0)) {
-        Kick kick = new Kick(from, from.plus(velocity), speed, passing.loft());
-        options.add(loose(aiming.at(Option.Aim.CLEARANCE, kick), from, velocity));
+        Action.Kick kick =
+            aiming.at(
+                Option.Aim.CLEARANCE, new Kick(from, from.plus(velocity), speed, passing.loft()));
+        if (!mayStrayIntoOurGoal(kick, from)) {
+          options.add(loose(kick, from, velocity));
+        }
       }
     }
     return options;
+  }
+
+  /** A clearance is aimed so roughly that either edge of its fan counts. */
+  private boolean mayStrayIntoOurGoal(Action.Kick kick, FieldPoint from) {
+    Board board = play.board();
+    double stray = kick.tolerance() + board.build().kickSigma();
+    return DoubleStream.of(-stray, stray)
+        .mapToObj(edge -> Vector.polar(kick.speed(), kick.direction() + edge))
+        .anyMatch(velocity -> board.runsIntoGoal(Team.OURS, from, velocity, 0));
   }
 
   private Option loose(Action.Kick kick, FieldPoint from, Vector velocity) {

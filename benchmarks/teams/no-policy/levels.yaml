@@ -1,2 +1,0 @@
-full-field:
-  goals: []
