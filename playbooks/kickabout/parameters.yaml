@@ -62,7 +62,7 @@ bodies:
     race.settle-seconds: 0.8
     duty.head-start-seconds: 0.4
     duty.foresight-seconds: 2.6
-    duty.barred-seconds: 2
+    duty.barred-seconds: 5
     shape.deepest: 4
     shape.highest-defence: 0
     rivals.reaction-seconds: 0.5

@@ -44,7 +44,7 @@ class PlannerCommandsTest {
   void badInputGetsAMessageAndNoResult(String option, String message) {
     assertThat(run("plan", domain, problem, option, "--json")).isEqualTo(Exit.BAD_INPUT);
     assertThat(err.toString()).contains(message).hasLineCount(2);
-    assertThat(out.toString()).isEmpty();
+    assertThat(out.toString()).startsWith("{\"error\":").contains(message).hasLineCount(1);
   }
 
   @Test

@@ -51,9 +51,10 @@ class RuleCommandsTest {
         kickabout("export", run, "--out", folder.resolve("tables"), "--rule", "!goal", "--json")
             .json();
 
-    assertThat(exported.at("/rules/0/rule").asText()).isEqualTo("!goal");
-    assertThat(exported.at("/rules/0/broken").asInt()).isOne();
-    assertThat(exported.at("/rules/0/breaches/0/player").asInt()).isOne();
+    assertThat(exported.get("rules").findValuesAsText("rule"))
+        .containsExactly(deadline, "!(in 1 our-box)", "!goal");
+    assertThat(exported.at("/rules/2/broken").asInt()).isOne();
+    assertThat(exported.at("/rules/2/breaches/0/player").asInt()).isOne();
     assertThat(rows("tracking.csv").get(0))
         .containsExactly("time", "mode", "team", "player", "x", "y");
     assertThat(rows("tracking.csv").get(1)).startsWith("0", "play-on", "ball", "");

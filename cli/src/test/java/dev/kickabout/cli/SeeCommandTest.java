@@ -3,6 +3,7 @@ package dev.kickabout.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.camera.Frame;
@@ -32,8 +33,9 @@ class SeeCommandTest {
 
     assertThat(ran.status()).isEqualTo(Exit.BAD_INPUT);
     assertThat(ran.err()).contains("broken.jpg: is broken");
-    assertThat(ran.out()).hasLineCount(1);
-    JsonNode report = ran.json();
+    List<String> lines = ran.out().lines().toList();
+    assertThat(lines).hasSize(2).first().asString().contains("\"error\"", "broken.jpg");
+    JsonNode report = new ObjectMapper().readTree(lines.get(1));
     assertThat(report.fieldNames())
         .toIterable()
         .containsExactly("image", "width", "height", "objects", "field", "level");

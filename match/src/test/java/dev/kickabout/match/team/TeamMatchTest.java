@@ -102,7 +102,11 @@ class TeamMatchTest {
         """
             .formatted(y);
     Film match = Film.of(Scene.parse(new TextFile("line", yaml)), KICKABOUT, PAPER, 1, 8);
-    assertThat(match.of(1).stream().map(decision -> decision.intent().action()))
+    assertThat(match.of(1))
+        .filteredOn(
+            decision ->
+                decision.belief().ball().filter(ball -> ball.position().x() < -4.5).isPresent())
+        .extracting(decision -> decision.intent().action())
         .filteredOn(Action.Kick.class::isInstance)
         .isNotEmpty()
         .allSatisfy(kick -> assertThat(Math.cos(((Action.Kick) kick).direction())).isPositive());

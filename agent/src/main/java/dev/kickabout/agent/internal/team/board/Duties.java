@@ -19,23 +19,24 @@ final class Duties {
   /** How long before it gets to the ball a player chooses its kick. */
   private static final Parameter FORESIGHT = new Parameter("duty.foresight-seconds", 5, 0, 60);
 
-  /** How long the taker of a restart leaves the ball to others. */
-  private static final Parameter BARRED = new Parameter("duty.barred-seconds", 4, 0, 60);
-
-  static final List<Parameter> PARAMETERS = List.of(HEAD_START, FORESIGHT, BARRED);
+  static final List<Parameter> PARAMETERS = List.of(HEAD_START, FORESIGHT, RestartTaker.BARRED);
 
   private static final double HEAD_START_SHARE = 0.08;
 
+  private final RestartTaker taker;
   private Duty last = Duty.NONE;
   private double offsideAt = Double.NEGATIVE_INFINITY;
-  private double tookRestartAt = Double.NEGATIVE_INFINITY;
+
+  Duties(RestartTaker taker) {
+    this.taker = taker;
+  }
 
   Duty next(Situation situation, Board board, Race race, Hearsay hearsay) {
     boolean defending = defending(situation, race);
-    boolean barred = isBarred(situation, board, race);
+    taker.observe(situation, board, race, last.atBall());
     boolean first =
         !isOffside(situation, board, race)
-            && !barred
+            && !taker.bars(situation, board.self())
             && isFreeToGo(situation, board, race)
             && (board.self().keeper()
                 ? isKeepers(situation, board, race)
@@ -76,20 +77,6 @@ final class Duties {
     return Math.abs(lead) > situation.value(HEAD_START) ? lead < 0 : last.defending();
   }
 
-  /** No double touch: the bar ends when somebody else has got to the ball. */
-  private boolean isBarred(Situation situation, Board board, Race race) {
-    if (isRestart(situation)) {
-      tookRestartAt =
-          last.atBall() && !board.mates().isEmpty() ? situation.time() : Double.NEGATIVE_INFINITY;
-      return false;
-    }
-    if (race.own().seconds() > 0
-        && Math.min(race.mateSeconds(), race.rivalSeconds()) < board.build().cycle()) {
-      tookRestartAt = Double.NEGATIVE_INFINITY;
-    }
-    return situation.time() - tookRestartAt < situation.value(BARRED);
-  }
-
   /**
    * Whoever was offside at a teammate's touch leaves the ball alone until somebody else has had it.
    */
@@ -104,7 +91,7 @@ final class Duties {
               : Double.NEGATIVE_INFINITY;
     }
     return situation.time() - offsideAt
-        < 2 * situation.value(FORESIGHT) + situation.value(BARRED) / 2;
+        < 2 * situation.value(FORESIGHT) + situation.value(RestartTaker.BARRED) / 2;
   }
 
   private boolean isFirst(Situation situation, Board board, Race race, Hearsay hearsay) {

@@ -47,7 +47,7 @@ public record Race(
   /** A player is taken to be later by this share of the time since it was seen. */
   private static final double STALENESS = 0.25;
 
-  static Race of(Situation situation, Board board) {
+  static Race of(Situation situation, Board board, RestartTaker taker) {
     double carry = 1 + situation.value(LOFT_CARRY) * board.ball().height();
     Course rolling =
         Course.rolling(board, board.ball().position(), board.ball().velocity().times(carry));
@@ -65,6 +65,7 @@ public record Race(
                     || !contested
                     || (board.pitch().inPenaltyArea(Team.OURS, arrival.spot(), 0)
                         && (ourRestart || arrival.seconds() < rivalSeconds)))
+                && !taker.bars(situation, arrival.piece())
                 && rules.mayTouch(arrival.piece().number(), arrival.spot(), arrival.seconds());
     Arrival own = rolling.meet(board.self(), reach);
     boolean permitted = rules.mayTouch(board.self().number(), own.spot(), own.seconds());

@@ -29,7 +29,8 @@ public final class Reader {
   private static final double PROGRESS = 4;
 
   private final Ear ear;
-  private final Duties duties = new Duties();
+  private final RestartTaker taker = new RestartTaker();
+  private final Duties duties = new Duties(taker);
   private final AtBall atBall = new AtBall();
   private Optional<Pace> pace = Optional.empty();
   private double rivalKnownAt = Double.NEGATIVE_INFINITY;
@@ -68,7 +69,7 @@ public final class Reader {
                         && situation.time() - rivalKnownAt <= RIVAL_MEMORY_SECONDS);
     Field field = contest.map(Field::contested).orElseGet(() -> Field.open(situation));
     Board board = Board.of(situation, field, belief.ball().get(), pace.get());
-    Race race = Race.of(situation, board);
+    Race race = Race.of(situation, board, taker);
     boolean near = atBall.holds(situation);
     Duty duty =
         contest.isPresent()
