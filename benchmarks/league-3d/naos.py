@@ -44,6 +44,8 @@ class Result:
     ours: int = 0
     theirs: int = 0
     seconds: float = 0
+    our_charges: int = 0
+    their_charges: int = 0
 
 
 @contextlib.contextmanager
@@ -144,7 +146,9 @@ class Run:
                     truth.writerow([monitor.time(), monitor.mode(), name, at.x, at.y, at.z, at.upright])
         rivals = self.size if self.options.opponent else 0
         void = (monitor.robots(self.side), monitor.robots(self.other)) != (self.size, rivals)
-        return Result(self.side, void, monitor.goals(self.side), monitor.goals(self.other), round(monitor.time()))
+        goals = monitor.goals(self.side), monitor.goals(self.other)
+        charges = monitor.charges(self.side), monitor.charges(self.other)
+        return Result(self.side, void, *goals, round(monitor.time()), *charges)
 
 
 def play(options: argparse.Namespace, side: str, folder: Path) -> Result:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 HOST = "127.0.0.1"
 SILENT_SECONDS = 60
 FACT = re.compile(r"\((time|play_mode|score_left|score_right|play_modes) ([^()]*)\)")
+CHARGE = re.compile(r"\(foul (\d+) 6 ([12]) \d+\)")  # index, type, side, shirt
 MATRIX = re.compile(r"\(SLT ([^()]*)\)")
 
 
@@ -50,6 +51,7 @@ class Monitor:
         self.facts: dict[str, str] = {}
         self.places: dict[str, Place] = {}
         self.nodes: dict[str, int] = {}
+        self.chargers: dict[str, str] = {}
 
     def time(self) -> float:
         return float(self.facts["time"])
@@ -60,6 +62,9 @@ class Monitor:
     def goals(self, side: str) -> int:
         return int(self.facts[f"score_{side.lower()}"])
 
+    def charges(self, side: str) -> int:
+        return list(self.chargers.values()).count("1" if side == "Left" else "2")
+
     def robots(self, side: str) -> int:
         return sum(name.startswith(side) for name in self.nodes)
 
@@ -67,6 +72,7 @@ class Monitor:
         """Reads one frame. Each lists the scene's nodes in the same order, with only what has changed."""
         nodes = self.link.receive().split("(nd")
         self.facts.update(FACT.findall(nodes[0]))
+        self.chargers.update(CHARGE.findall(nodes[0]))
         if "(RSG" in nodes[0]:
             self.nodes = name_nodes(nodes)
         for name, index in self.nodes.items():

@@ -49,9 +49,15 @@ public final class ProxySkills {
   private static final double CARRY = 0.18;
 
   /** Bumping into an opponent at 0.4 m/s is a charging foul, unless we are nearer to the ball. */
-  private static final double LAWFUL_SPEED = 0.3;
+  private static final double LAWFUL_SPEED = 0.25;
 
-  private static final double BUMPING = 0.75;
+  /** From full speed it takes 0.6 m to get under that limit, and arms touch at 0.35 m. */
+  private static final double BUMPING = 1;
+
+  private static final double BUMPING_ANGLE = Math.toRadians(70);
+
+  /** We count as nearer to the ball only by this much, since the other is seen late and roughly. */
+  private static final double CLEAR_LEAD = 0.15;
 
   /**
    * How long before a shot arrives the keeper asks for a kick, which starts once it is in reach.
@@ -165,13 +171,15 @@ public final class ProxySkills {
     boolean bumps =
         players(belief)
             .filter(
-                other -> self.distanceTo(ball) >= Math.min(duel, other.position().distanceTo(ball)))
+                other ->
+                    self.distanceTo(ball)
+                        >= Math.min(duel, other.position().distanceTo(ball) - CLEAR_LEAD))
             .map(
                 other -> other.position().plus(other.mover().velocity().times(BRAKING_SECONDS / 2)))
             .anyMatch(
                 at ->
                     self.distanceTo(at) < BUMPING
-                        && Angles.apart(self.directionTo(at), way.direction()) < Math.PI / 3);
+                        && Angles.apart(self.directionTo(at), way.direction()) < BUMPING_ANGLE);
     return bumps ? Math.min(speed, LAWFUL_SPEED) : speed;
   }
 

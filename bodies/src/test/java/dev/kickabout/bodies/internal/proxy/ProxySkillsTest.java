@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kickabout.bodies.humanoid.Gait;
 import dev.kickabout.bodies.humanoid.HumanoidCommand.Walk;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.belief.Belief;
+import dev.kickabout.game.belief.OtherPlayer;
 import dev.kickabout.game.belief.Self;
+import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.Covariance;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
@@ -17,6 +20,7 @@ import dev.kickabout.game.intent.Gaze;
 import dev.kickabout.game.intent.Intent;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -30,13 +34,13 @@ class ProxySkillsTest {
     return behind(metres, new Ball(FieldPoint.ORIGIN, Vector.ZERO, 0, Covariance.ZERO, 0));
   }
 
-  private static Belief behind(double metres, Ball ball) {
+  private static Belief behind(double metres, Ball ball, OtherPlayer... others) {
     Pose pose = new Pose(new FieldPoint(-metres, 0), 0);
     return new Belief(
         0,
         new Self(pose, Vector.ZERO, 0, Covariance.ZERO, 0, false),
         Optional.of(ball),
-        List.of(),
+        List.of(others),
         List.of(),
         Optional.empty(),
         Pose.ORIGIN,
@@ -79,6 +83,20 @@ class ProxySkillsTest {
   void walksAtFullSpeedToABallAhead() {
     assertThat(skills.walk(kick(0, 3), behindBall(5)).forward())
         .isCloseTo(gait.forward(), within(1e-6));
+  }
+
+  @Test
+  void slowsBelowTheChargingSpeedForAnOpponentAheadButNotForOneBehind() {
+    assertThat(speedWithAnOpponentAt(-4.1)).isBetween(0.1, 0.3);
+    assertThat(speedWithAnOpponentAt(-5.9)).isGreaterThan(0.4);
+  }
+
+  private double speedWithAnOpponentAt(double x) {
+    Mover standing = new Mover(new FieldPoint(x, 0.3), Vector.ZERO, OptionalDouble.empty());
+    OtherPlayer opponent = new OtherPlayer(Team.THEIRS, 2, false, standing, Covariance.ZERO, 0);
+    Ball ball = new Ball(FieldPoint.ORIGIN, Vector.ZERO, 0, Covariance.ZERO, 0);
+    Belief belief = behind(5, ball, opponent);
+    return new ProxySkills(body).walk(kick(0, 3), belief).velocity().length();
   }
 
   @Test

@@ -19,6 +19,9 @@ final class Balance {
   /** The cosine of the lean at which a robot counts as down. */
   private static final double FALLEN = 0.7;
 
+  /** The same for one that a stride has only tilted. */
+  private static final double UPRIGHT = 0.9;
+
   /** The same for one that stands straight, and for how many seconds it must have. */
   private static final double STRAIGHT = 0.97;
 
@@ -53,6 +56,10 @@ final class Balance {
 
   boolean isSteady() {
     return straightSeconds >= STEADY_SECONDS;
+  }
+
+  boolean isUpright() {
+    return up.z() >= UPRIGHT;
   }
 
   boolean isDown() {

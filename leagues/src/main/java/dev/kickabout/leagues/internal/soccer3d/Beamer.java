@@ -16,14 +16,45 @@ final class Beamer {
   /** A beam is not repeated sooner, so that the robot can land and look round. */
   private static final double PAUSE_SECONDS = 1;
 
-  /** A robot that is beamed in mid-stride falls, so after play it first comes to a stand. */
+  /** A robot that is beamed once in mid-stride falls, so after play it first comes to a stand. */
   private static final double HALTING_SECONDS = 1.2;
 
   private static final double NEAREST_TO_HALFWAY = 0.3;
 
+  /** Longer than the proxy takes to bring running legs to rest, which is 30 cycles. */
+  private static final double HOLDING_SECONDS = 0.8;
+
+  private final boolean holds;
   private Optional<FieldPoint> target = Optional.empty();
-  private double beamedAt = Double.NEGATIVE_INFINITY;
+  private double heldUntil = Double.NEGATIVE_INFINITY;
   private double playedAt = Double.NEGATIVE_INFINITY;
+
+  private Beamer(boolean holds) {
+    this.holds = holds;
+  }
+
+  /** For a walk that can come to a stand by itself. */
+  static Beamer afterHalting() {
+    return new Beamer(false);
+  }
+
+  /**
+   * For a walk that is cut off at a goal, and would topple. Each beam sets the robot upright and at
+   * rest, so it is beamed in every cycle until its legs are still.
+   */
+  static Beamer holding() {
+    return new Beamer(true);
+  }
+
+  /** Where the robot is to be held in this cycle, if anywhere. */
+  Optional<FieldPoint> held(double time) {
+    return target.filter(at -> time < heldUntil);
+  }
+
+  /** Whether play has only just stopped. */
+  boolean isHalting(Decision decision) {
+    return decision.belief().time() < playedAt + HALTING_SECONDS;
+  }
 
   /** Where to beam now, if anywhere and if the robot is ready for it. */
   Optional<FieldPoint> consider(Decision decision, GameState game, boolean ready) {
@@ -31,24 +62,26 @@ final class Beamer {
     if (game.mode() != PlayMode.BEFORE_KICK_OFF) {
       playedAt = belief.time();
     }
-    if (belief.time() < playedAt + HALTING_SECONDS
+    boolean halting = isHalting(decision);
+    if (game.mode() != PlayMode.BEFORE_KICK_OFF
+        || (halting && !holds)
         || !ready
-        || belief.time() < beamedAt + PAUSE_SECONDS
+        || belief.time() < heldUntil + PAUSE_SECONDS
         || !(decision.intent().action() instanceof Action.Place place)) {
       return Optional.empty();
     }
     FieldPoint at = new FieldPoint(Math.min(place.at().x(), -NEAREST_TO_HALFWAY), place.at().y());
-    if (!belief.self().lost() && belief.self().position().distanceTo(at) < IN_PLACE) {
+    if (!halting && !belief.self().lost() && belief.self().position().distanceTo(at) < IN_PLACE) {
       return Optional.empty();
     }
-    beamedAt = belief.time();
+    heldUntil = belief.time() + (halting ? HOLDING_SECONDS : 0);
     target = Optional.of(at);
     return target;
   }
 
   /** Whether a beam has been sent and may not have acted yet. */
   boolean isUnderWay(double time) {
-    return target.isPresent() && time < beamedAt + 3.5 * Rig.STEP;
+    return target.isPresent() && time < heldUntil + 3.5 * Rig.STEP;
   }
 
   /** Where the robot has landed; each beam is told once. */

@@ -8,6 +8,7 @@ import dev.kickabout.game.Fixture;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.body.Body;
+import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Touch;
@@ -39,7 +40,7 @@ final class NaoRig implements Rig {
   private final Balance balance = new Balance();
   private final NaoEyes eyes = new NaoEyes(body, balance);
   private final Stepping stepping = new Stepping(WALK_LAG_SECONDS);
-  private final Beamer beamer = new Beamer();
+  private final Beamer beamer = Beamer.holding();
   private Walk walk = Walk.STILL;
   private String beam = "";
   private String speech = "";
@@ -100,6 +101,8 @@ final class NaoRig implements Rig {
     stepping.advance(held || balance.isDown() ? Vector.ZERO : walk.velocity(), turn, STEP);
     kick.ifPresent(going -> going.advance(turn));
 
+    beamer.held(time).ifPresent(this::beamTo);
+
     Optional<Term> see = message.find("See");
     if (see.isEmpty() || beamer.isUnderWay(time)) {
       return Optional.empty();
@@ -137,9 +140,8 @@ final class NaoRig implements Rig {
   @Override
   public void obey(Decision decision, GameState game) {
     // The proxy does not feel a beam stand the robot upright, and then topples it again and again.
-    beamer
-        .consider(decision, game, balance.isSteady())
-        .ifPresent(at -> beam = Words.command("beam", at.x(), at.y(), 0));
+    boolean ready = beamer.isHalting(decision) ? balance.isUpright() : balance.isSteady();
+    beamer.consider(decision, game, ready).ifPresent(this::beamTo);
     walk = balance.isDown() ? Walk.STILL : skills.walk(decision.intent(), decision.belief());
     // The proxy's kick forces play on, whoever the restart belongs to.
     if (!game.mayPlayBall()) {
@@ -150,6 +152,10 @@ final class NaoRig implements Rig {
     if (kick.isPresent()) {
       walk = Walk.STILL;
     }
+  }
+
+  private void beamTo(FieldPoint at) {
+    beam = Words.command("beam", at.x(), at.y(), 0);
   }
 
   @Override

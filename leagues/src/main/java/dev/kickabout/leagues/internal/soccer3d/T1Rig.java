@@ -95,7 +95,7 @@ final class T1Rig implements Rig {
   private final Shepherd shepherd = new Shepherd(body);
   private final Balance balance = new Balance();
   private final Stepping stepping = new Stepping(WALK_LAG_SECONDS);
-  private final Beamer beamer = new Beamer();
+  private final Beamer beamer = Beamer.afterHalting();
   private final T1Legs legs;
   private HumanoidCommand command = HumanoidCommand.REST;
   private HumanoidCommand.Look headTarget = command.look();

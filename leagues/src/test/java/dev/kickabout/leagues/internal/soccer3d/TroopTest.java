@@ -139,7 +139,7 @@ class TroopTest {
   }
 
   @Test
-  void beamsANaoOnlyOnceItHasStoodStillAfterPlay() throws IOException {
+  void holdsANaoByBeamsUntilItsLegsAreStillAfterAGoal() throws IOException {
     List<String> script = new ArrayList<>(List.of(ON_THE_RIGHT));
     IntStream.range(0, 100)
         .forEach(
@@ -153,9 +153,11 @@ class TroopTest {
     try (StandIn server = new StandIn(script)) {
       play(server, Chassis.NAO, 30);
       assertThat(server.received().get(0)).contains("(scene ", "(init ");
-      assertThat(server.received().subList(0, 70)).noneMatch(message -> message.contains("(beam"));
-      assertThat(server.received().subList(70, 80))
-          .anyMatch(message -> message.contains("(beam -10.0 4.0"));
+      assertThat(server.received().subList(0, 10)).noneMatch(message -> message.contains("(beam"));
+      assertThat(server.received().subList(16, 46))
+          .allMatch(message -> message.contains("(beam -10.0 4.0"));
+      assertThat(server.received().subList(60, 100))
+          .noneMatch(message -> message.contains("(beam"));
     }
   }
 
