@@ -59,7 +59,14 @@ function callMarks(index, { time, mode, score }, { type, team, detail }) {
     case "foul":
       return [{ time, team, kind: "foul", text: `${detail || "foul"} by ${name}` }];
     case "shoot out":
-      return [{ time, team, kind: detail === "scored" ? "goal" : "restart", text: `Penalty ${detail} by ${name}` }];
+      return [
+        {
+          time,
+          team,
+          kind: detail === "scored" ? "goal" : "restart",
+          text: `Penalty ${detail} by ${name}`,
+        },
+      ];
     case "scene change":
       return [{ time, team, kind: "change", text: detail || "the scene changes" }];
     default:
