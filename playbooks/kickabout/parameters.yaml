@@ -8,6 +8,7 @@ bodies:
     kick.tolerance-degrees: 16
     scan.lost-seconds: 6
     rivals.reaction-seconds: 1.3
+    kick-off.cover: 0.7
   proxy-nao:
     ball.safe-seconds: 1
     race.settle-seconds: 4

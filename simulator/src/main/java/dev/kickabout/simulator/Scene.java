@@ -92,8 +92,11 @@ public final class Scene {
     return file.text();
   }
 
-  /** The kinds of its objects, each with the place that first names it. */
+  /** The kinds that its author typed, each with its first place; none for a generated scene. */
   public Map<String, Place> kinds() {
+    if (GENERATED.matcher(file.name()).matches()) {
+      return Map.of();
+    }
     Map<String, Place> kinds = new LinkedHashMap<>();
     for (Entry object : Entry.parse(file).list("objects")) {
       kinds.putIfAbsent(object.get("kind").word(), object.get("kind").place());

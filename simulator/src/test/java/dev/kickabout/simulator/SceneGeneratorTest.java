@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.game.truth.Truth.TrueThing;
 import java.util.ArrayList;
@@ -89,5 +90,13 @@ class SceneGeneratorTest {
   void aNoiseFactorChangesNothingElse() {
     assertThat(Scene.load("generated:7:2").yaml())
         .isEqualTo(SCENES.get(7).yaml().replace("noise: 1.0", "noise: 2.0"));
+  }
+
+  @Test
+  void itsKindsAreNobodysTypingAndSoAreNotCheckedForSlips() {
+    Scene generated = Scene.load("generated:9064");
+    assertThat(generated.kinds()).isEmpty();
+    assertThat(Scene.parse(new TextFile("saved.yaml", generated.yaml())).kinds())
+        .containsKey("bench");
   }
 }

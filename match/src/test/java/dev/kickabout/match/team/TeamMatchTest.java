@@ -3,11 +3,13 @@ package dev.kickabout.match.team;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.truth.Event;
+import dev.kickabout.game.truth.Truth;
 import dev.kickabout.simulator.Scene;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,6 +112,29 @@ class TeamMatchTest {
         .filteredOn(Action.Kick.class::isInstance)
         .isNotEmpty()
         .allSatisfy(kick -> assertThat(Math.cos(((Action.Kick) kick).direction())).isPositive());
+  }
+
+  @Test
+  void oneOfAPairCoversTheGoalAtTheirKickOff() {
+    String yaml =
+        """
+        format: 1
+        pitch: spl
+        objects:
+          - {kind: ball, at: [3.5, 0]}
+        players:
+          - {team: ours, at: [2.5, 0]}
+          - {team: ours, at: [-1, 1]}
+          - {team: theirs, at: [-3, -2.5]}
+        """;
+    Film match = Film.of(Scene.parse(new TextFile("pair", yaml)), KICKABOUT, PAPER, 1, 30);
+    assertThat(match.truths())
+        .filteredOn(truth -> truth.game().mode() == PlayMode.KICK_OFF)
+        .filteredOn(truth -> truth.game().restart() == Team.THEIRS)
+        .flatExtracting(Truth::players)
+        .filteredOn(player -> player.team() == Team.OURS && player.number() == 2)
+        .isNotEmpty()
+        .allSatisfy(player -> assertThat(player.pose().position().x()).isLessThan(-2.5));
   }
 
   @ParameterizedTest

@@ -29,6 +29,12 @@ public final class RefereeRepertoire implements Repertoire {
    */
   private static final Parameter PARTNER = new Parameter("kick-off.partner", 0, 0, 1);
 
+  /**
+   * How far back the last of a pair covers the goal at their kick-off, as a share of the half
+   * length; 0 for not at all. Beside the first, it would only deflect a shot at the empty goal.
+   */
+  private static final Parameter COVER = new Parameter("kick-off.cover", 0, 0, 1);
+
   /** How far the partner keeps behind the halfway line, in its own radii. */
   private static final double BEHIND_THE_LINE = 3;
 
@@ -51,15 +57,19 @@ public final class RefereeRepertoire implements Repertoire {
 
   @Override
   public List<Parameter> parameters() {
-    return List.of(PARTNER);
+    return List.of(PARTNER, COVER);
   }
 
-  /** The formation's place, or for the second nearest to the ball perhaps the partner's. */
+  /** The formation's place, unless this player covers the goal or is the taker's partner. */
   private static FieldPoint startOf(Situation situation, Pitch pitch) {
     Briefing briefing = situation.briefing();
     IntFunction<FieldPoint> place =
         shirt -> situation.formation().of(briefing, shirt).atKickOff(pitch);
     FieldPoint own = place.apply(briefing.number());
+    boolean lastOfPair = briefing.teamSize() == 2 && briefing.number() == 2;
+    if (lastOfPair && situation.value(COVER) > 0 && situation.game().restart() == Team.THEIRS) {
+      return new FieldPoint(-situation.value(COVER) * pitch.halfLength(), 0);
+    }
     double beside = situation.value(PARTNER) * pitch.layout().circleRadius();
     boolean partner =
         beside > 0
