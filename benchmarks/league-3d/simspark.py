@@ -8,7 +8,8 @@ from dataclasses import dataclass
 HOST = "127.0.0.1"
 SILENT_SECONDS = 60
 FACT = re.compile(r"\((time|play_mode|score_left|score_right|play_modes) ([^()]*)\)")
-CHARGE = re.compile(r"\(foul (\d+) 6 ([12]) \d+\)")  # index, type, side, shirt
+CHARGE = re.compile(r"\(foul \d+ 6 ([12]) (\d+)\)")  # index, type, side, shirt
+FOUL_SECONDS = 2  # The server repeats a foul in each cycle until it has moved the player off.
 MATRIX = re.compile(r"\(SLT ([^()]*)\)")
 
 
@@ -51,7 +52,8 @@ class Monitor:
         self.facts: dict[str, str] = {}
         self.places: dict[str, Place] = {}
         self.nodes: dict[str, int] = {}
-        self.chargers: dict[str, str] = {}
+        self.chargers: list[str] = []
+        self.charged_at: dict[tuple[str, str], float] = {}
 
     def time(self) -> float:
         return float(self.facts["time"])
@@ -63,7 +65,7 @@ class Monitor:
         return int(self.facts[f"score_{side.lower()}"])
 
     def charges(self, side: str) -> int:
-        return list(self.chargers.values()).count("1" if side == "Left" else "2")
+        return self.chargers.count("1" if side == "Left" else "2")
 
     def robots(self, side: str) -> int:
         return sum(name.startswith(side) for name in self.nodes)
@@ -72,7 +74,10 @@ class Monitor:
         """Reads one frame. Each lists the scene's nodes in the same order, with only what has changed."""
         nodes = self.link.receive().split("(nd")
         self.facts.update(FACT.findall(nodes[0]))
-        self.chargers.update(CHARGE.findall(nodes[0]))
+        for side, shirt in CHARGE.findall(nodes[0]):
+            if self.time() > self.charged_at.get((side, shirt), -FOUL_SECONDS) + FOUL_SECONDS:
+                self.chargers.append(side)
+            self.charged_at[side, shirt] = self.time()
         if "(RSG" in nodes[0]:
             self.nodes = name_nodes(nodes)
         for name, index in self.nodes.items():

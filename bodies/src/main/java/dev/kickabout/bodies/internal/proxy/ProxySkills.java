@@ -29,7 +29,10 @@ public final class ProxySkills {
   /** Nearer to its spot than this it faces as asked; up to the second, it may back on to it. */
   private static final double SHUFFLE = 0.8;
 
-  private static final double BACKPEDAL = 5;
+  private static final double BACKPEDAL = 2;
+
+  /** It cannot see whom it backs into, so it stays under the speed of a charging foul. */
+  private static final double BLIND_SPEED = 0.33;
 
   /** A player this near to the ball is raced for it, and not walked round. */
   private static final double DUEL = 0.8;
@@ -111,7 +114,8 @@ public final class ProxySkills {
             .toList();
     Vector way = detour.way(self.position(), to, obstacles);
     boolean backs = distance < BACKPEDAL && Angles.apart(way.direction(), facing) > 2;
-    double speed = Math.max(0, distance - ARRIVED) / BRAKING_SECONDS;
+    double keen = Math.max(0, distance - ARRIVED) / BRAKING_SECONDS;
+    double speed = backs ? Math.min(keen, BLIND_SPEED) : keen;
     Vector wanted = way.rotated(-self.heading()).withLength(lawful(belief, way, speed, 0));
     return distance < SHUFFLE
         ? stride.shuffle(wanted, Angles.wrap(facing - self.heading()))

@@ -100,9 +100,9 @@ class ProxySkillsTest {
   }
 
   @Test
-  void backsOnToANearSpotWithoutTurningAway() {
-    Walk walk = skills.walk(intent(new Action.Move(new FieldPoint(-8, 0), 0, 1)), behindBall(5));
-    assertThat(walk.forward()).isNegative();
+  void backsOnToANearSpotTooSlowlyToChargeAndWithoutTurningAway() {
+    Walk walk = skills.walk(intent(new Action.Move(new FieldPoint(-6.5, 0), 0, 1)), behindBall(5));
+    assertThat(walk.forward()).isBetween(-0.39, -0.2);
     assertThat(walk.turn()).isCloseTo(0, within(1e-6));
   }
 
