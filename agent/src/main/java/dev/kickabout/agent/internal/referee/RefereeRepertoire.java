@@ -15,7 +15,6 @@ import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.pitch.Pitch;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The behaviours and fluents for stoppages and for the other team's restarts. */
@@ -63,30 +62,33 @@ public final class RefereeRepertoire implements Repertoire {
   /** The formation's place, unless this player covers the goal or is the taker's partner. */
   private static FieldPoint startOf(Situation situation, Pitch pitch) {
     Briefing briefing = situation.briefing();
-    IntFunction<FieldPoint> place =
-        shirt -> situation.formation().of(briefing, shirt).atKickOff(pitch);
-    FieldPoint own = place.apply(briefing.number());
-    boolean lastOfPair = briefing.teamSize() == 2 && briefing.number() == 2;
-    if (lastOfPair && situation.value(COVER) > 0 && situation.game().restart() == Team.THEIRS) {
-      return new FieldPoint(-situation.value(COVER) * pitch.halfLength(), 0);
+    FieldPoint own = placeOf(situation, pitch, briefing.number());
+    if (situation.game().restart() == Team.THEIRS) {
+      double back = situation.value(COVER) * pitch.halfLength();
+      boolean lastOfPair = briefing.teamSize() == 2 && briefing.number() == 2;
+      return back > 0 && lastOfPair ? new FieldPoint(-back, 0) : own;
     }
     double beside = situation.value(PARTNER) * pitch.layout().circleRadius();
-    boolean partner =
-        beside > 0
-            && situation.game().restart() != Team.THEIRS
-            && !briefing.keepsGoal()
-            && IntStream.rangeClosed(1, briefing.teamSize())
-                .boxed()
-                .sorted(
-                    Comparator.comparingDouble(
-                        shirt -> place.apply(shirt).distanceTo(FieldPoint.ORIGIN)))
-                .skip(1)
-                .limit(1)
-                .anyMatch(shirt -> shirt == briefing.number());
-    return partner
-        ? new FieldPoint(
-            -BEHIND_THE_LINE * briefing.body().build().radius(), Math.copySign(beside, own.y()))
+    double behind = BEHIND_THE_LINE * briefing.body().build().radius();
+    return beside > 0 && !briefing.keepsGoal() && isSecondNearest(situation, pitch)
+        ? new FieldPoint(-behind, Math.copySign(beside, own.y()))
         : own;
+  }
+
+  /** By the formation's places, so that all players agree on it. */
+  private static boolean isSecondNearest(Situation situation, Pitch pitch) {
+    List<Integer> nearestFirst =
+        IntStream.rangeClosed(1, situation.briefing().teamSize())
+            .boxed()
+            .sorted(
+                Comparator.comparingDouble(
+                    shirt -> placeOf(situation, pitch, shirt).distanceTo(FieldPoint.ORIGIN)))
+            .toList();
+    return nearestFirst.indexOf(situation.briefing().number()) == 1;
+  }
+
+  private static FieldPoint placeOf(Situation situation, Pitch pitch, int shirt) {
+    return situation.formation().of(situation.briefing(), shirt).atKickOff(pitch);
   }
 
   /** Goes to the formation's starting place, outside the centre circle. */

@@ -40,9 +40,12 @@ final class RestartTaker {
   }
 
   private static int taker(Board board, Race race, boolean atBall) {
+    if (atBall) {
+      return board.mates().isEmpty() ? NOBODY : board.self().number();
+    }
     return race.mate()
-        .filter(mate -> !atBall && mate.seconds() < race.own().seconds())
+        .filter(mate -> mate.seconds() < race.own().seconds())
         .map(mate -> mate.piece().number())
-        .orElse(atBall && !board.mates().isEmpty() ? board.self().number() : NOBODY);
+        .orElse(NOBODY);
   }
 }
