@@ -12,18 +12,18 @@
   </licenses>
 
   <modules>
-    <module>planner</module>
-    <module>game</module>
-    <module>rules</module>
-    <module>bodies</module>
-    <module>leagues</module>
-    <module>agent</module>
-    <module>replay</module>
-    <module>simulator</module>
-    <module>vision</module>
-    <module>match</module>
-    <module>lab</module>
-    <module>cli</module>
+    <module>modules/planner</module>
+    <module>modules/game</module>
+    <module>modules/rules</module>
+    <module>modules/bodies</module>
+    <module>modules/leagues</module>
+    <module>modules/agent</module>
+    <module>modules/replay</module>
+    <module>modules/simulator</module>
+    <module>modules/vision</module>
+    <module>modules/match</module>
+    <module>modules/lab</module>
+    <module>modules/cli</module>
   </modules>
 
   <properties>
@@ -205,7 +205,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${kickabout.root}/config/checkstyle.xml</configLocation>
+              <configLocation>${kickabout.root}/dev/config/checkstyle.xml</configLocation>
               <sourceDirectories><directory>src/main/java</directory></sourceDirectories>
               <testSourceDirectories><directory>src/test/java</directory></testSourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
@@ -225,7 +225,7 @@
     <profile>
       <id>spark</id>
       <modules>
-        <module>lab-spark</module>
+        <module>modules/lab-spark</module>
       </modules>
     </profile>
     <!-- The archive, and sources and Javadoc beside each jar. -->

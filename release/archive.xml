@@ -19,7 +19,7 @@
     </fileSet>
     <!-- There only after a build with -Pspark. -->
     <fileSet>
-      <directory>../lab-spark/target</directory>
+      <directory>../modules/lab-spark/target</directory>
       <outputDirectory>lib/spark</outputDirectory>
       <includes><include>kickabout-lab-spark-${project.version}.jar</include></includes>
     </fileSet>
@@ -31,6 +31,7 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>training/MODEL-CARD.md</include>
+        <include>training/models/</include>
         <include>clients/</include>
         <include>docs/</include>
         <include>examples/</include>

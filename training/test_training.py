@@ -16,7 +16,7 @@ from export import export
 from network import STRIDE
 from pictures import BUILT_IN_KINDS, BadDataError, read_labelled
 
-SHIPPED = Path(__file__).parents[1] / "vision/src/main/resources/dev/kickabout/vision/eyes.onnx"
+SHIPPED = Path(__file__).parents[1] / "training/models/eyes.onnx"
 ORANGE = (0, 110, 255)
 
 

@@ -1,0 +1,100 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.kickabout</groupId>
+    <artifactId>kickabout</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>kickabout-vision</artifactId>
+  <description>Finds balls, posts, cans, robots and pitches in pictures, and puts them on the ground.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kickabout</groupId>
+      <artifactId>kickabout-game</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>opencv</artifactId>
+      <version>4.11.0-1.5.12</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>opencv</artifactId>
+      <version>4.11.0-1.5.12</version>
+      <classifier>${natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>0.3.30-1.5.12</version>
+      <classifier>${natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>1.5.12</version>
+      <classifier>${natives}</classifier>
+    </dependency>
+    <!-- This build of OpenCV reads no MP4. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>7.1.1-1.5.12</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>7.1.1-1.5.12</version>
+      <classifier>${natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacv</artifactId>
+      <version>1.5.12</version>
+      <!-- It would bring a dozen camera drivers. -->
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../../training/models</directory>
+        <targetPath>dev/kickabout/vision</targetPath>
+      </resource>
+    </resources>
+  </build>
+
+  <!-- Only the native libraries of the platform that builds. -->
+  <properties>
+    <natives>linux-x86_64</natives>
+  </properties>
+  <profiles>
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><natives>linux-arm64</natives></properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><natives>macosx-arm64</natives></properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <properties><natives>macosx-x86_64</natives></properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><natives>windows-x86_64</natives></properties>
+    </profile>
+  </profiles>
+</project>
