@@ -5,11 +5,11 @@ import dev.kickabout.game.camera.NaoCameras;
 import dev.kickabout.game.camera.Shot;
 import dev.kickabout.match.Match;
 import dev.kickabout.simulator.Scene;
-import dev.kickabout.vision.Album;
+import dev.kickabout.vision.MediaFiles;
 import dev.kickabout.vision.Perceptors;
-import dev.kickabout.vision.internal.ground.Exposure;
-import dev.kickabout.vision.internal.ground.Jerseys;
-import dev.kickabout.vision.internal.ground.Surveyor;
+import dev.kickabout.vision.ground.Jerseys;
+import dev.kickabout.vision.ground.ProcessedShot;
+import dev.kickabout.vision.ground.Surveyor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,9 @@ import java.util.function.Consumer;
 /**
  * Times the perceptors beside the baseline cascade, then the closed loop.
  *
- * <pre>taskset -c 0 java -cp 'target/launch/current/*' dev/benchmarks/vision/Speed.java ../shared/vision</pre>
+ * <pre>
+ * taskset -c 0 java -cp 'target/launch/current/*' dev/benchmarks/vision/Speed.java ../shared/vision
+ * </pre>
  */
 final class Speed {
   private static final int FRAMES = 40;
@@ -40,7 +42,7 @@ final class Speed {
   }
 
   private void readPitches(Path folder) {
-    new Album(List.of(folder), System.err::println)
+    new MediaFiles(List.of(folder), System.err::println)
         .read(
             page -> {
               if (page.file().getFileName().toString().startsWith("spl")
@@ -66,7 +68,7 @@ final class Speed {
             frame -> {
               Shot shot = new Shot(frame, NaoCameras.upper(640, 480, 0, 0.31));
               surveyor.look(
-                  0, List.of(new Exposure(shot, network.perceive(frame, asleep))), asleep);
+                  0, List.of(new ProcessedShot(shot, network.perceive(frame, asleep))), asleep);
             });
       }
       time("baseline cascade, ball", frame -> baseline.perceive(frame, ALL_BUT_BALL));

@@ -1,8 +1,8 @@
+import dev.kickabout.agent.behaviour.OptionSource;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.option.Option;
-import dev.kickabout.agent.option.OptionSource;
 import dev.kickabout.agent.option.Outcome;
-import dev.kickabout.agent.option.Valuation;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;

@@ -1,9 +1,9 @@
 package dev.kickabout.bodies;
 
+import dev.kickabout.bodies.disc.Disc;
 import dev.kickabout.bodies.humanoid.Humanoid;
-import dev.kickabout.bodies.internal.disc.Disc;
-import dev.kickabout.bodies.internal.proxy.ProxyNao;
-import dev.kickabout.bodies.internal.sphere.Sphere;
+import dev.kickabout.bodies.proxy.ProxyNao;
+import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;

@@ -4,14 +4,14 @@ import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
-import dev.kickabout.leagues.internal.bridge.Bridge;
-import dev.kickabout.leagues.internal.bridge.OpenGround;
-import dev.kickabout.leagues.internal.bridge.Setup;
-import dev.kickabout.leagues.internal.bridge.Venue;
-import dev.kickabout.leagues.internal.gamecontroller.GameController;
-import dev.kickabout.match.internal.PlaybookBench;
-import dev.kickabout.match.internal.review.Broadcast;
-import dev.kickabout.match.internal.review.Revival;
+import dev.kickabout.leagues.bridge.Bridge;
+import dev.kickabout.leagues.bridge.BridgeSetup;
+import dev.kickabout.leagues.bridge.NoReferee;
+import dev.kickabout.leagues.bridge.Venue;
+import dev.kickabout.leagues.gamecontroller.GameController;
+import dev.kickabout.match.league.BridgePlayers;
+import dev.kickabout.match.review.LivePage;
+import dev.kickabout.match.review.RecordedPlayers;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -110,14 +110,14 @@ final class BridgeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Ranges.within("--players", players, 1, Bridge.MOST_PLAYERS);
-    Humanoid robot = body.map(Setup::body).orElseGet(Humanoid::new);
+    Humanoid robot = body.map(BridgeSetup::body).orElseGet(Humanoid::new);
     Playbook playbook = rules.load(team);
     playbook.requireShirts(players);
     Optional<Path> folder =
         out.or(() -> Optional.of(Path.of("runs", "watched")).filter(usual -> watch.wanted()));
-    try (Broadcast broadcast =
-            watch.start(new Revival(Optional.of(playbook), Optional.empty()), output);
-        PlaybookBench bench = new PlaybookBench(playbook, seed, folder, broadcast, output::warn);
+    try (LivePage livePage =
+            watch.start(new RecordedPlayers(Optional.of(playbook), Optional.empty()), output);
+        BridgePlayers bench = new BridgePlayers(playbook, seed, folder, livePage, output::warn);
         Venue venue = venue()) {
       // Ctrl-C is the usual way to end a bridge that listens.
       Runtime.getRuntime()
@@ -127,7 +127,7 @@ final class BridgeCommand implements Callable<Integer> {
                     venue.close();
                     bench.close();
                   }));
-      Bridge.rehearse(PlaybookBench.unobserved(playbook), robot, players);
+      Bridge.rehearse(BridgePlayers.unobserved(playbook), robot, players);
       serve(new Bridge(bench, robot, players, venue, output::warn));
     } catch (IOException failure) {
       throw new InputException(
@@ -159,7 +159,7 @@ final class BridgeCommand implements Callable<Integer> {
             "is needed with the GameController",
             "Give your team's number in the league.");
       }
-      return new OpenGround(pitch.map(Setup::pitch));
+      return new NoReferee(pitch.map(BridgeSetup::pitch));
     }
     int number =
         Ranges.within("--team-number", teamNumber.get(), 1, GameController.MOST_TEAM_NUMBER);
@@ -170,7 +170,7 @@ final class BridgeCommand implements Callable<Integer> {
                     InetAddress.getLoopbackAddress(), GameController.CONTROL_PORT));
     return new GameController(
         number,
-        Setup.pitch(pitch.orElse("spl")),
+        BridgeSetup.pitch(pitch.orElse("spl")),
         GameController.Addresses.usual(control, number, broadcast),
         output::warn);
   }

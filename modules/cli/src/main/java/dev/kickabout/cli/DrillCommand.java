@@ -3,10 +3,10 @@ package dev.kickabout.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import dev.kickabout.lab.internal.drill.Drill;
-import dev.kickabout.lab.internal.trial.JobFolder;
-import dev.kickabout.lab.internal.trial.Kit;
-import dev.kickabout.lab.internal.trial.RuleTotal;
+import dev.kickabout.lab.drill.Drill;
+import dev.kickabout.lab.trial.JobFolder;
+import dev.kickabout.lab.trial.JobInputs;
+import dev.kickabout.lab.trial.RuleTotal;
 import dev.kickabout.match.Match;
 import dev.kickabout.simulator.Scene;
 import java.nio.file.Path;
@@ -97,11 +97,16 @@ final class DrillCommand implements Callable<Integer> {
             Ranges.within("--noise", noise, 0, PlayCommand.MOST_NOISE),
             level,
             rules.formulas());
-    Kit kit = drill.kit();
+    JobInputs inputs = drill.inputs();
     List<Drill.Score> scores;
-    try (JobFolder folder = JobFolder.open(out, drill, kit, output::warn)) {
+    try (JobFolder folder = JobFolder.open(out, drill, inputs, output::warn)) {
       scores =
-          lab.run(lab.runner(kit), folder, drill.size(), output, bench -> drill.play(kit, bench));
+          lab.run(
+              lab.runner(inputs),
+              folder,
+              drill.size(),
+              output,
+              resultCache -> drill.play(inputs, resultCache));
     }
     Drill.text(scores).forEach(output::say);
     output.result(

@@ -4,12 +4,12 @@ import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
-import dev.kickabout.match.internal.review.RecordedRules;
-import dev.kickabout.match.internal.review.Revival;
-import dev.kickabout.replay.internal.export.Export;
-import dev.kickabout.replay.internal.serverlog.Viewable;
+import dev.kickabout.match.review.RecordedPlayers;
+import dev.kickabout.match.review.RecordedRules;
+import dev.kickabout.replay.export.Export;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.replay.serverlog.OpenedRun;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,8 +58,8 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Viewable viewable = Viewable.open(RunArgument.file(file, output))) {
-      Recording recording = viewable.recording();
+    try (OpenedRun opened = OpenedRun.open(RunArgument.file(file, output))) {
+      Recording recording = opened.recording();
       Team side = side(recording.header());
       Playbook playbook = playbook(recording.header(), side).told(rules.rulebook());
       Export.Summary summary =
@@ -94,7 +94,7 @@ final class ExportCommand implements Callable<Integer> {
       return Playbook.load(team.orElse("kickabout"));
     }
     Optional<Playbook> named = team.map(Playbook::load);
-    return new Revival(named, named).playbook(header, side);
+    return new RecordedPlayers(named, named).playbook(header, side);
   }
 
   private Team side(Header header) {

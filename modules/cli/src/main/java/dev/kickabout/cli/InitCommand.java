@@ -1,7 +1,7 @@
 package dev.kickabout.cli;
 
 import dev.kickabout.agent.playbook.Playbook;
-import dev.kickabout.match.internal.PlaybookFolder;
+import dev.kickabout.cli.output.PlaybookFolder;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;

@@ -1,9 +1,9 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.leagues.internal.soccer2d.Lineup;
-import dev.kickabout.leagues.internal.soccer2d.Outcome;
-import dev.kickabout.leagues.internal.soccer2d.Squad;
-import dev.kickabout.match.internal.Fielding;
+import dev.kickabout.leagues.soccer2d.Lineup2d;
+import dev.kickabout.leagues.soccer2d.Match2dResult;
+import dev.kickabout.leagues.soccer2d.Team2d;
+import dev.kickabout.match.league.ServerPlayers;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ final class Join2dCommand implements Callable<Integer> {
       names = {"--port", "-p"},
       paramLabel = "N",
       description = "Its port for players (default: 6000). The coach's is two higher.")
-  private int port = Lineup.DEFAULT_PORT;
+  private int port = Lineup2d.DEFAULT_PORT;
 
   @Option(
       names = {"--name", "--teamname", "-t"},
@@ -49,7 +49,7 @@ final class Join2dCommand implements Callable<Integer> {
       description =
           "Run a part of the team: keeper, player or coach for a process each (start the keeper"
               + " first), or players for all but the coach.")
-  private Lineup.Part part = Lineup.Part.TEAM;
+  private Lineup2d.Part part = Lineup2d.Part.TEAM;
 
   @Option(
       names = "--patience",
@@ -59,14 +59,14 @@ final class Join2dCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Lineup lineup = new Lineup(host, port, name, players, part, Duration.ofSeconds(patience));
-    Outcome outcome;
-    Fielding fielding = team.field(output, players);
-    try (fielding) {
-      outcome = Squad.play(lineup, fielding, output::warn);
+    Lineup2d lineup = new Lineup2d(host, port, name, players, part, Duration.ofSeconds(patience));
+    Match2dResult outcome;
+    ServerPlayers serverPlayers = team.field(output, players);
+    try (serverPlayers) {
+      outcome = Team2d.play(lineup, serverPlayers, output::warn);
     }
     output.say(
-        part == Lineup.Part.COACH ? "The coach has assigned the player types." : tell(outcome));
+        part == Lineup2d.Part.COACH ? "The coach has assigned the player types." : tell(outcome));
     Map<String, Object> result = new LinkedHashMap<>();
     result.put("score", outcome.score());
     result.put("penalties", outcome.penalties());
@@ -77,12 +77,12 @@ final class Join2dCommand implements Callable<Integer> {
     result.put("thinking_mean_ms", outcome.meanThinkingMillis());
     result.put("thinking_p999_ms", outcome.slowThinkingMillis());
     result.put("rules", team.rules());
-    fielding.recording().ifPresent(file -> result.put("recording", file.toString()));
+    serverPlayers.recording().ifPresent(file -> result.put("recording", file.toString()));
     output.result(result);
     return Exit.DONE;
   }
 
-  private static String tell(Outcome outcome) {
+  private static String tell(Match2dResult outcome) {
     List<Integer> penalties = outcome.penalties();
     return String.format(
         Locale.ROOT,

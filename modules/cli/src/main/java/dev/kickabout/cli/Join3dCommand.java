@@ -1,11 +1,11 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.leagues.internal.soccer3d.Chassis;
-import dev.kickabout.leagues.internal.soccer3d.Entrant;
-import dev.kickabout.leagues.internal.soccer3d.Result;
-import dev.kickabout.leagues.internal.soccer3d.Troop;
-import dev.kickabout.match.internal.Fielding;
-import dev.kickabout.match.internal.OnnxGait;
+import dev.kickabout.leagues.soccer3d.Lineup3d;
+import dev.kickabout.leagues.soccer3d.Match3dResult;
+import dev.kickabout.leagues.soccer3d.RobotType;
+import dev.kickabout.leagues.soccer3d.Team3d;
+import dev.kickabout.match.league.OnnxGait;
+import dev.kickabout.match.league.ServerPlayers;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -33,7 +33,7 @@ final class Join3dCommand implements Callable<Integer> {
       paramLabel = "BODY",
       description =
           "sphere (SimSpark; the default), nao (SimSpark through magmaFatProxy) or t1 (RCSSServerMJ).")
-  private Chassis body = Chassis.SPHERE;
+  private RobotType body = RobotType.SPHERE;
 
   @Option(names = "--host", paramLabel = "H", description = "The server (default: localhost).")
   private String host = "localhost";
@@ -77,8 +77,8 @@ final class Join3dCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Entrant entrant =
-        new Entrant(
+    Lineup3d lineup =
+        new Lineup3d(
             body,
             host,
             port.orElse(body.port()),
@@ -87,10 +87,10 @@ final class Join3dCommand implements Callable<Integer> {
             kickOff ? Optional.of(monitorPort.orElse(body.monitorPort())) : Optional.empty(),
             Duration.ofSeconds(patience),
             gait.map(file -> () -> OnnxGait.read(file)));
-    Result result;
-    Fielding fielding = team.field(output, players.orElse(body.teamSize()));
-    try (fielding) {
-      result = Troop.play(entrant, fielding, output::warn);
+    Match3dResult result;
+    ServerPlayers serverPlayers = team.field(output, players.orElse(body.teamSize()));
+    try (serverPlayers) {
+      result = Team3d.play(lineup, serverPlayers, output::warn);
     }
     output.say(
         "Score "
@@ -111,7 +111,7 @@ final class Join3dCommand implements Callable<Integer> {
     fields.put("missed_cycles", result.missedCycles());
     fields.put("server_errors", result.serverErrors());
     fields.put("rules", team.rules());
-    fielding.recording().ifPresent(file -> fields.put("recording", file.toString()));
+    serverPlayers.recording().ifPresent(file -> fields.put("recording", file.toString()));
     output.result(fields);
     return Exit.DONE;
   }

@@ -1,11 +1,11 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.lab.internal.trial.Bench;
-import dev.kickabout.lab.internal.trial.JobFolder;
-import dev.kickabout.lab.internal.trial.Kit;
-import dev.kickabout.lab.internal.trial.Runner;
-import dev.kickabout.lab.internal.trial.SparkSubmit;
-import dev.kickabout.lab.internal.trial.Threads;
+import dev.kickabout.lab.trial.JobFolder;
+import dev.kickabout.lab.trial.JobInputs;
+import dev.kickabout.lab.trial.LocalRunner;
+import dev.kickabout.lab.trial.ResultCache;
+import dev.kickabout.lab.trial.SparkSubmit;
+import dev.kickabout.lab.trial.TrialRunner;
 import java.util.Optional;
 import java.util.function.Function;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
@@ -56,14 +56,19 @@ final class LabOptions {
     return Ranges.within("--workers", workers.orElse(usual), 1, MOST_WORKERS);
   }
 
-  Runner runner(Kit kit) {
+  TrialRunner runner(JobInputs inputs) {
     return spark.isPresent()
-        ? new SparkSubmit(spark.get(), kit)
-        : Threads.inSimulator(kit, workersOr(Runtime.getRuntime().availableProcessors()));
+        ? new SparkSubmit(spark.get(), inputs)
+        : LocalRunner.inSimulator(inputs, workersOr(Runtime.getRuntime().availableProcessors()));
   }
 
   /** Runs a job of at most {@code size} matches, and closes the runner. */
-  <T> T run(Runner runner, JobFolder folder, long size, Output output, Function<Bench, T> job) {
+  <T> T run(
+      TrialRunner runner,
+      JobFolder folder,
+      long size,
+      Output output,
+      Function<ResultCache, T> job) {
     boolean terminal = System.console() != null;
     ProgressBarBuilder bar =
         new ProgressBarBuilder()
@@ -77,7 +82,7 @@ final class LabOptions {
                     : new DelegatingProgressBarConsumer(output::warn, 80));
     try (runner;
         ProgressBar progress = bar.build()) {
-      T outcome = job.apply(new Bench(runner, folder.ledger(), result -> progress.step()));
+      T outcome = job.apply(new ResultCache(runner, folder.ledger(), result -> progress.step()));
       folder.finish();
       return outcome;
     }

@@ -29,17 +29,17 @@ public final class Main {
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
     CommandLine line = new CommandLine(new Main());
     Commands.neededFor(arguments).forEach(line::addSubcommand);
-    Complaint complaint = new Complaint(out, err, arguments);
+    ErrorReporter reporter = new ErrorReporter(out, err, arguments);
     line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((failure, given) -> complaint.refuse(failure))
-        .setExecutionExceptionHandler((failure, command, parsed) -> complaint.report(failure));
+        .setParameterExceptionHandler((failure, given) -> reporter.refuse(failure))
+        .setExecutionExceptionHandler((failure, command, parsed) -> reporter.report(failure));
     try {
       return line.execute(arguments);
     } catch (OutOfMemoryError | StackOverflowError | LinkageError | AssertionError fault) {
-      return complaint.report(fault);
+      return reporter.report(fault);
     } finally {
       out.flush();
     }

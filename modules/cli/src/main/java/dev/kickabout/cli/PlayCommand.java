@@ -1,19 +1,19 @@
 package dev.kickabout.cli;
 
 import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.cli.output.PlanFolders;
+import dev.kickabout.cli.output.RunFolder;
+import dev.kickabout.cli.output.Story;
+import dev.kickabout.match.KindCheck;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Outcome;
 import dev.kickabout.match.Spectator;
-import dev.kickabout.match.internal.KindCheck;
-import dev.kickabout.match.internal.PlanFolders;
-import dev.kickabout.match.internal.RunFolder;
-import dev.kickabout.match.internal.Story;
-import dev.kickabout.match.internal.Taping;
-import dev.kickabout.match.internal.review.Broadcast;
-import dev.kickabout.match.internal.review.Revival;
-import dev.kickabout.replay.internal.page.Minds;
-import dev.kickabout.replay.internal.page.Page;
-import dev.kickabout.replay.internal.page.Selection;
+import dev.kickabout.match.review.LivePage;
+import dev.kickabout.match.review.MatchRecorder;
+import dev.kickabout.match.review.RecordedPlayers;
+import dev.kickabout.replay.page.PlayerSource;
+import dev.kickabout.replay.page.ReplayPage;
+import dev.kickabout.replay.page.Selection;
 import dev.kickabout.replay.recording.Recording;
 import dev.kickabout.replay.recording.RunFiles;
 import dev.kickabout.rules.Rulebook;
@@ -107,7 +107,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Page.warmUp();
+    ReplayPage.warmUp();
     Scene setting = Scene.load(scene).withNoise(Ranges.within("--noise", noise, 0, MOST_NOISE));
     Playbook ours = Playbook.load(team);
     String other = opponent.orElse(Match.usualOpponent(List.of(setting)));
@@ -124,28 +124,30 @@ final class PlayCommand implements Callable<Integer> {
                 Ranges.seconds(seconds))
             .checked();
     new KindCheck(setting, List.of(ours, theirs)).warnings().forEach(output::warn);
-    Minds minds = new Revival(Optional.of(ours), Optional.of(theirs));
+    PlayerSource playerSource = new RecordedPlayers(Optional.of(ours), Optional.of(theirs));
     RunFiles run;
     Outcome outcome;
-    try (Broadcast broadcast = watch.start(minds, output)) {
+    try (LivePage livePage = watch.start(playerSource, output)) {
       run = RunFiles.claim(out.orElseGet(() -> RunFolder.create(match)));
-      outcome = play(match, run, broadcast);
+      outcome = play(match, run, livePage);
     }
-    Path page = Page.KIND.placeFor(run.page());
+    Path page = ReplayPage.KIND.placeFor(run.page());
     try (Recording recording = Recording.open(run.recording())) {
-      Page.write(recording, minds, Selection.DEFAULT, page).warnings().forEach(output::warn);
+      ReplayPage.write(recording, playerSource, Selection.DEFAULT, page)
+          .warnings()
+          .forEach(output::warn);
     }
     report(outcome, setting.isMatch(), run.recording(), page);
     return setting.hasOpponents() || outcome.achieved() ? Exit.DONE : Exit.NO;
   }
 
-  private Outcome play(Match match, RunFiles run, Broadcast broadcast) {
-    try (Taping recording = new Taping(run.recording())) {
+  private Outcome play(Match match, RunFiles run, LivePage livePage) {
+    try (MatchRecorder recording = new MatchRecorder(run.recording())) {
       Spectator[] spectators = {
         recording,
         new Story(output::say, output::warn),
         new PlanFolders(run.plans()),
-        broadcast.pacing(run.recording())
+        livePage.pacing(run.recording())
       };
       return eyes == Eyes.CAMERA ? match.playByCamera(spectators) : match.play(spectators);
     }

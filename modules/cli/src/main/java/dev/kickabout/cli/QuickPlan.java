@@ -29,7 +29,7 @@ public final class QuickPlan {
     try {
       System.exit(command.get().run(out, err));
     } catch (IOException | RuntimeException | Error failure) {
-      System.exit(new Complaint(out, err, arguments).report(failure));
+      System.exit(new ErrorReporter(out, err, arguments).report(failure));
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.match.internal.review.Comparison;
+import dev.kickabout.match.review.ReplayCheck;
 import dev.kickabout.replay.recording.RecordedSeat;
 import dev.kickabout.replay.recording.Recording;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
     footer = "%nExample: kickabout replay runs/cans-1 --team paper")
 final class ReplayCommand implements Callable<Integer> {
   @Mixin private Output output;
-  @Mixin private RevivalOptions playbooks;
+  @Mixin private RecordedTeamOptions playbooks;
 
   @Parameters(paramLabel = "RECORDING", description = "A recording, or the folder of its run.")
   private Path file;
@@ -40,7 +40,7 @@ final class ReplayCommand implements Callable<Integer> {
     try (Recording recording = Recording.open(RunArgument.file(file, output))) {
       List<RecordedSeat> seats =
           player.map(recording::seat).map(List::of).orElseGet(recording::seats);
-      Comparison comparison = Comparison.of(recording, seats, playbooks.revival());
+      ReplayCheck comparison = ReplayCheck.of(recording, seats, playbooks.revival());
       if (!recording.whole()) {
         output.warn("The recording is cut short or damaged; it was replayed up to where it ends.");
       }
@@ -61,7 +61,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
   }
 
-  private static String tell(Comparison same) {
+  private static String tell(ReplayCheck same) {
     return String.format(
         Locale.ROOT,
         "All %d decisions of %s are the same.",
@@ -69,7 +69,7 @@ final class ReplayCommand implements Callable<Integer> {
         same.players() == 1 ? "the player" : same.players() + " players");
   }
 
-  private static String tell(Comparison.Departure first, Recording recording) {
+  private static String tell(ReplayCheck.Departure first, Recording recording) {
     return String.format(
         Locale.ROOT,
         "Player %s first differs in cycle %d, at %.2f s of a recording by Kickabout %s.%n  %s",

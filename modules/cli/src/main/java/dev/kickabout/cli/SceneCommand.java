@@ -1,7 +1,7 @@
 package dev.kickabout.cli;
 
 import dev.kickabout.agent.playbook.Playbook;
-import dev.kickabout.match.internal.KindCheck;
+import dev.kickabout.match.KindCheck;
 import dev.kickabout.simulator.Scene;
 import java.util.List;
 import java.util.Map;

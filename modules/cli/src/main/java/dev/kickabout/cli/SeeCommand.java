@@ -3,9 +3,9 @@ package dev.kickabout.cli;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.camera.Findings;
 import dev.kickabout.game.input.InputException;
-import dev.kickabout.match.internal.eyes.Seen;
-import dev.kickabout.match.internal.eyes.Sight;
-import dev.kickabout.vision.Album;
+import dev.kickabout.match.camera.PictureReport;
+import dev.kickabout.match.camera.VisionPipeline;
+import dev.kickabout.vision.MediaFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -56,14 +56,14 @@ final class SeeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Playbook playbook = Playbook.load(team);
-    Album album = new Album(paths, this::refuse);
-    try (Sight sight = Sight.of(playbook);
-        ProgressBar progress = progressBar(album.files())) {
-      album.read(
+    MediaFiles mediaFiles = new MediaFiles(paths, this::refuse);
+    try (VisionPipeline pipeline = VisionPipeline.of(playbook);
+        ProgressBar progress = progressBar(mediaFiles.files())) {
+      mediaFiles.read(
           page -> {
-            Findings findings = sight.find(page.frame());
-            Seen seen = new Seen(page, findings, playbook);
-            out.ifPresent(folder -> seen.draw(album.placeFor(page, folder)));
+            Findings findings = pipeline.find(page.frame());
+            PictureReport seen = new PictureReport(page, findings, playbook);
+            out.ifPresent(folder -> seen.draw(mediaFiles.placeFor(page, folder)));
             output.say(seen.sentence());
             output.result(seen.fields());
             progress.setExtraMessage(page.toCome() > 0 ? page.toCome() + " frames to come" : "");

@@ -2,9 +2,9 @@ package dev.kickabout.cli;
 
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.kickabout.agent.playbook.Playbook;
-import dev.kickabout.match.internal.Fielding;
-import dev.kickabout.match.internal.review.Broadcast;
-import dev.kickabout.match.internal.review.Revival;
+import dev.kickabout.match.league.ServerPlayers;
+import dev.kickabout.match.review.LivePage;
+import dev.kickabout.match.review.RecordedPlayers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,11 +34,12 @@ final class TeamOptions {
           "Leave a recording there, for 'view' and 'replay' (with --watch: runs/watched).")
   private Optional<Path> out = Optional.empty();
 
-  Fielding field(Output output, int players) {
+  ServerPlayers field(Output output, int players) {
     Playbook playbook = rules.load(team);
     playbook.requireShirts(players);
-    Broadcast broadcast = watch.start(new Revival(Optional.of(playbook), Optional.empty()), output);
-    return new Fielding(playbook, seed, folder(), broadcast, output::warn);
+    LivePage livePage =
+        watch.start(new RecordedPlayers(Optional.of(playbook), Optional.empty()), output);
+    return new ServerPlayers(playbook, seed, folder(), livePage, output::warn);
   }
 
   /** A team on a server never sees the truth, so it cannot count its breaches. */

@@ -2,15 +2,15 @@ package dev.kickabout.cli;
 
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
-import dev.kickabout.lab.internal.server.Isolation;
-import dev.kickabout.lab.internal.server.ServerMatch;
-import dev.kickabout.lab.internal.tournament.Standings;
-import dev.kickabout.lab.internal.tournament.StandingsReport;
-import dev.kickabout.lab.internal.tournament.Tournament;
-import dev.kickabout.lab.internal.trial.JobFolder;
-import dev.kickabout.lab.internal.trial.Kit;
-import dev.kickabout.lab.internal.trial.Runner;
-import dev.kickabout.lab.internal.trial.Threads;
+import dev.kickabout.lab.server.Isolation;
+import dev.kickabout.lab.server.ServerMatch;
+import dev.kickabout.lab.tournament.Standings;
+import dev.kickabout.lab.tournament.StandingsReport;
+import dev.kickabout.lab.tournament.Tournament;
+import dev.kickabout.lab.trial.JobFolder;
+import dev.kickabout.lab.trial.JobInputs;
+import dev.kickabout.lab.trial.LocalRunner;
+import dev.kickabout.lab.trial.TrialRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,14 +98,15 @@ final class TournamentCommand implements Callable<Integer> {
             gauntlet,
             stopEarly,
             rules.formulas());
-    Kit kit = kit(tournament);
+    JobInputs inputs = kit(tournament);
     server.ifPresent(ServerMatch::requireProgram);
     if (server.isPresent() && !exposeServer) {
       Isolation.require();
     }
-    try (JobFolder folder = JobFolder.open(out, tournament, kit, output::warn)) {
+    try (JobFolder folder = JobFolder.open(out, tournament, inputs, output::warn)) {
       Standings standings =
-          lab.run(runner(kit, folder.path()), folder, tournament.size(), output, tournament::play);
+          lab.run(
+              runner(inputs, folder.path()), folder, tournament.size(), output, tournament::play);
       StandingsReport report = new StandingsReport(standings);
       report.write(folder.path());
 
@@ -129,7 +130,7 @@ final class TournamentCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private Kit kit(Tournament tournament) {
+  private JobInputs kit(Tournament tournament) {
     if (server.isPresent()) {
       if (!tournament.rules().isEmpty() && teams.get(0).startsWith(ServerMatch.COMMAND)) {
         throw new InputException(
@@ -137,8 +138,8 @@ final class TournamentCommand implements Callable<Integer> {
             "binds the first team, which is another program",
             "Name a playbook first.");
       }
-      Kit playbooks =
-          Kit.load(
+      JobInputs playbooks =
+          JobInputs.load(
               teams.stream().filter(team -> !team.startsWith(ServerMatch.COMMAND)).toList(),
               List.of());
       if (!teams.get(0).startsWith(ServerMatch.COMMAND)) {
@@ -146,8 +147,8 @@ final class TournamentCommand implements Callable<Integer> {
       }
       return playbooks;
     }
-    Kit kit = Kit.load(teams, List.of(scene));
-    if (!kit.scene(scene).hasOpponents()) {
+    JobInputs inputs = JobInputs.load(teams, List.of(scene));
+    if (!inputs.scene(scene).hasOpponents()) {
       throw new InputException(
           Place.of(scene),
           "has no opponents",
@@ -155,13 +156,13 @@ final class TournamentCommand implements Callable<Integer> {
     }
     IntStream.range(0, teams.size())
         .mapToObj(tournament::entrant)
-        .forEach(team -> kit.check(scene, team, team));
-    return kit;
+        .forEach(team -> inputs.check(scene, team, team));
+    return inputs;
   }
 
-  private Runner runner(Kit kit, Path folder) {
+  private TrialRunner runner(JobInputs inputs, Path folder) {
     if (server.isEmpty()) {
-      return lab.runner(kit);
+      return lab.runner(inputs);
     }
     List<String> self =
         List.of(
@@ -170,7 +171,7 @@ final class TournamentCommand implements Callable<Integer> {
             "-cp",
             System.getProperty("java.class.path"),
             Main.class.getName());
-    return new Threads(
+    return new LocalRunner(
         lab.workersOr(1),
         new ServerMatch(server.get(), serverOptions, self, folder.resolve("logs")));
   }

@@ -1,7 +1,7 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.leagues.internal.soccer2d.Track;
-import dev.kickabout.match.internal.Tracker;
+import dev.kickabout.leagues.soccer2d.TraceReader;
+import dev.kickabout.match.league.TraceTracker;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -36,9 +36,9 @@ final class TrackCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter out = command.commandLine().getOut();
-    Track.run(
+    TraceReader.run(
         trace,
-        briefing -> new Tracker(briefing, !deaf),
+        briefing -> new TraceTracker(briefing, !deaf),
         row -> out.print(row + "\n"),
         command.commandLine().getErr()::println);
     return Exit.DONE;

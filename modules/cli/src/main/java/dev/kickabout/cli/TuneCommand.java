@@ -1,11 +1,11 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.lab.internal.trial.JobFolder;
-import dev.kickabout.lab.internal.trial.Kit;
-import dev.kickabout.lab.internal.tuning.Evolution;
-import dev.kickabout.lab.internal.tuning.Genome;
-import dev.kickabout.lab.internal.tuning.Tuned;
-import dev.kickabout.lab.internal.tuning.Tuning;
+import dev.kickabout.lab.trial.JobFolder;
+import dev.kickabout.lab.trial.JobInputs;
+import dev.kickabout.lab.tuning.Evolution;
+import dev.kickabout.lab.tuning.Genome;
+import dev.kickabout.lab.tuning.Tuning;
+import dev.kickabout.lab.tuning.TuningResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,15 +102,15 @@ final class TuneCommand implements Callable<Integer> {
             Ranges.within("--checks", checks, 2, MOST_EACH),
             lab.seconds(),
             lab.seed());
-    Kit kit = tuning.kit();
-    try (JobFolder folder = JobFolder.open(Optional.of(out), tuning, kit, output::warn)) {
-      Tuned tuned =
+    JobInputs inputs = tuning.inputs();
+    try (JobFolder folder = JobFolder.open(Optional.of(out), tuning, inputs, output::warn)) {
+      TuningResult tuned =
           lab.run(
-              lab.runner(kit),
+              lab.runner(inputs),
               folder,
               tuning.size(),
               output,
-              bench -> new Evolution(tuning, kit, out).run(bench, output::warn));
+              resultCache -> new Evolution(tuning, inputs, out).run(resultCache, output::warn));
       tuned.write(out);
       tuned.text().forEach(output::say);
       output.say("Playbook: " + out);

@@ -3,14 +3,14 @@ package dev.kickabout.cli;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
-import dev.kickabout.replay.internal.gif.Clip;
-import dev.kickabout.replay.internal.gif.Gif;
-import dev.kickabout.replay.internal.page.Page;
-import dev.kickabout.replay.internal.page.PageServer;
-import dev.kickabout.replay.internal.page.Selection;
-import dev.kickabout.replay.internal.serverlog.Viewable;
-import dev.kickabout.replay.internal.spectator.Survey;
+import dev.kickabout.replay.gif.Clip;
+import dev.kickabout.replay.gif.Gif;
+import dev.kickabout.replay.page.PageServer;
+import dev.kickabout.replay.page.ReplayPage;
+import dev.kickabout.replay.page.Selection;
 import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.replay.serverlog.OpenedRun;
+import dev.kickabout.replay.spectator.MatchSummary;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
 final class ViewCommand implements Callable<Integer> {
 
   @Mixin private Output output;
-  @Mixin private RevivalOptions playbooks;
+  @Mixin private RecordedTeamOptions playbooks;
 
   @Parameters(
       paramLabel = "FILE",
@@ -95,14 +95,14 @@ final class ViewCommand implements Callable<Integer> {
       throw new InputException(
           Place.of("--serve"), "writes no file", "Leave out --gif and --out, or --serve.");
     }
-    try (Viewable viewable = Viewable.open(RunArgument.file(file, output))) {
+    try (OpenedRun opened = OpenedRun.open(RunArgument.file(file, output))) {
       if (port.isPresent()) {
-        serve(viewable.recording(), Ranges.within("--serve", port.get(), 0, 65_535));
+        serve(opened.recording(), Ranges.within("--serve", port.get(), 0, 65_535));
       } else if (gif.isPresent()
           || out.filter(path -> path.toString().endsWith(".gif")).isPresent()) {
-        animate(viewable, gif.filter(name -> !name.isEmpty()).map(Path::of).or(() -> out));
+        animate(opened, gif.filter(name -> !name.isEmpty()).map(Path::of).or(() -> out));
       } else {
-        writePage(viewable);
+        writePage(opened);
       }
     }
     return Exit.DONE;
@@ -117,18 +117,18 @@ final class ViewCommand implements Callable<Integer> {
     }
   }
 
-  private void animate(Viewable viewable, Optional<Path> named) {
+  private void animate(OpenedRun opened, Optional<Path> named) {
     // Java would otherwise connect to the display, which may not answer.
     System.setProperty("java.awt.headless", "true");
-    Path target = viewable.target(named, "gif", Gif.KIND);
+    Path target = opened.target(named, "gif", Gif.KIND);
     Clip clip =
         new Clip(
             from,
             to,
             Ranges.within("--speed", speed, 0.1, 100),
             Ranges.within("--width", width, 200, 1920));
-    int frames = Gif.write(viewable.recording(), clip, target);
-    if (!viewable.recording().whole()) {
+    int frames = Gif.write(opened.recording(), clip, target);
+    if (!opened.recording().whole()) {
       output.warn("The run is cut short or damaged; the animation ends where it does.");
     }
     output.say("Animation: " + target);
@@ -136,21 +136,21 @@ final class ViewCommand implements Callable<Integer> {
         new TreeMap<>(Map.of("gif", target.toAbsolutePath().toString(), "frames", frames)));
   }
 
-  private void writePage(Viewable viewable) {
-    Recording recording = viewable.recording();
-    Path target = viewable.target(out, "html", Page.KIND);
-    Page.Contents contents =
-        Page.write(recording, playbooks.revival(), new Selection(players, from, to), target);
+  private void writePage(OpenedRun opened) {
+    Recording recording = opened.recording();
+    Path target = opened.target(out, "html", ReplayPage.KIND);
+    ReplayPage.Contents contents =
+        ReplayPage.write(recording, playbooks.revival(), new Selection(players, from, to), target);
     contents.warnings().forEach(output::warn);
     output.say("Page: " + target);
-    Survey survey = contents.survey();
+    MatchSummary summary = contents.summary();
     Map<String, Object> result = new LinkedHashMap<>();
     result.put("page", target.toAbsolutePath().toString());
-    result.put("seconds", Math.rint((survey.end() - survey.start()) * 1000) / 1000);
+    result.put("seconds", Math.rint((summary.end() - summary.start()) * 1000) / 1000);
     result.put("whole", recording.whole());
     result.put("minds", contents.minds());
-    result.put("figures", List.of(survey.figures(Team.OURS), survey.figures(Team.THEIRS)));
-    survey
+    result.put("figures", List.of(summary.figures(Team.OURS), summary.figures(Team.THEIRS)));
+    summary
         .shootOut()
         .ifPresent(
             shootOut -> {

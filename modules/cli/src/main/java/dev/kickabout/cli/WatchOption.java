@@ -1,8 +1,8 @@
 package dev.kickabout.cli;
 
-import dev.kickabout.match.internal.review.Broadcast;
-import dev.kickabout.replay.internal.page.Minds;
-import dev.kickabout.replay.internal.page.PageServer;
+import dev.kickabout.match.review.LivePage;
+import dev.kickabout.replay.page.PageServer;
+import dev.kickabout.replay.page.PlayerSource;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
@@ -22,10 +22,11 @@ final class WatchOption {
   }
 
   /** Starts the server, if it is wanted, and says where it is. */
-  Broadcast start(Minds minds, Output output) {
+  LivePage start(PlayerSource playerSource, Output output) {
     Optional<PageServer> server =
-        port.map(number -> new PageServer(minds, Ranges.within("--watch", number, 0, 65_535)));
+        port.map(
+            number -> new PageServer(playerSource, Ranges.within("--watch", number, 0, 65_535)));
     server.ifPresent(started -> output.warn("Watch at " + started.address()));
-    return new Broadcast(server);
+    return new LivePage(server);
   }
 }

@@ -11,7 +11,7 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.truth.Truth;
-import dev.kickabout.simulator.internal.camera.Studio;
+import dev.kickabout.simulator.internal.camera.CameraRig;
 import dev.kickabout.vision.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ class SeeCommandTest {
             0, GameState.FREE_PLAY, Optional.of(ball), List.of(), List.of(), List.of(), List.of());
     Truth.TruePlayer viewer =
         new Truth.TruePlayer(Team.OURS, 1, Pose.ORIGIN, Vector.ZERO, 0, false);
-    return new Studio("asphalt", Optional.empty(), 7, 1)
+    return new CameraRig("asphalt", Optional.empty(), 7, 1)
         .shoot(truth, viewer, 0.3, 0)
         .get(0)
         .frame();

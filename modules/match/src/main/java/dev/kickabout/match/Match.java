@@ -2,9 +2,7 @@ package dev.kickabout.match;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
-import dev.kickabout.game.input.InputException;
-import dev.kickabout.match.internal.KindCheck;
-import dev.kickabout.match.internal.eyes.CameraEyes;
+import dev.kickabout.match.camera.CameraEyes;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.simulator.Scene;
 import dev.kickabout.simulator.Seat;

@@ -1,18 +1,18 @@
 package dev.kickabout.match;
 
-import dev.kickabout.agent.playbook.Plan;
-import dev.kickabout.agent.playbook.Watcher;
+import dev.kickabout.agent.observer.Plan;
+import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.game.truth.Truth;
-import dev.kickabout.match.internal.eyes.CameraEyes;
+import dev.kickabout.match.camera.CameraEyes;
 import dev.kickabout.rules.Breach;
 import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
-import dev.kickabout.vision.internal.ground.Exposure;
+import dev.kickabout.vision.ground.ProcessedShot;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Run {
 
   Outcome toTheEnd() {
     List<Seat> seats = simulation.seats();
-    Assessor assessor = new Assessor(match, seats.get(0), simulation);
+    OutcomeJudge outcomeJudge = new OutcomeJudge(match, seats.get(0), simulation);
     Optional<RuleJudge> theirs =
         seats.stream()
             .filter(seat -> seat.team() == Team.THEIRS)
@@ -64,21 +64,21 @@ final class Run {
     boolean last;
     do {
       Truth truth = simulation.truth();
-      last = simulation.over() || (!match.scene().hasOpponents() && assessor.isSettled());
+      last = simulation.over() || (!match.scene().hasOpponents() && outcomeJudge.isSettled());
       Percept percept = perceptOf(seats.get(0));
-      Decision first = players.get(0).step(percept, last ? assessor.lastSketch() : Sketch.NONE);
+      Decision first = players.get(0).step(percept, last ? outcomeJudge.lastSketch() : Sketch.NONE);
       act(seats.get(0), first);
       for (int index = 1; index < seats.size(); index++) {
         act(seats.get(index), players.get(index).step(perceptOf(seats.get(index)), Sketch.NONE));
       }
-      tell(Team.OURS, assessor.observe(truth, percept, first));
+      tell(Team.OURS, outcomeJudge.observe(truth, percept, first));
       theirs.ifPresent(judge -> tell(Team.THEIRS, judge.observe(truth, first.level())));
       spectators.forEach(spectator -> spectator.cycle(truth, first));
       if (!last) {
         simulation.advance();
       }
     } while (!last);
-    return assessor.outcome(
+    return outcomeJudge.outcome(
         simulation.truth().game(),
         List.copyOf(faults),
         theirs.map(RuleJudge::records).orElse(List.of()));
@@ -90,12 +90,12 @@ final class Run {
 
   private Percept perceptOf(Seat seat) {
     Percept simulated = simulation.percept(seat);
-    Consumer<Exposure> shown =
-        exposure ->
+    Consumer<ProcessedShot> shown =
+        processed ->
             spectators.forEach(
                 spectator ->
                     spectator.picture(
-                        seat, simulated.time(), exposure.shot().frame(), exposure.findings()));
+                        seat, simulated.time(), processed.shot().frame(), processed.findings()));
     return cameras.map(eyes -> eyes.percept(seat, shown)).orElse(simulated);
   }
 

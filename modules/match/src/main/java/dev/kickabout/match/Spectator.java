@@ -1,6 +1,6 @@
 package dev.kickabout.match;
 
-import dev.kickabout.agent.playbook.Watcher;
+import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.camera.Findings;

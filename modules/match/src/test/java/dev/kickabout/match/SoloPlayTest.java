@@ -125,17 +125,18 @@ class SoloPlayTest {
     Playbook playbook = Playbook.load("kickabout");
     Simulation simulation = new Simulation(Scene.load("ball"), 1, OptionalDouble.empty());
     Seat seat = simulation.seats().get(0);
-    Assessor assessor = new Assessor(Match.of(Scene.load("ball"), playbook, 1), seat, simulation);
+    OutcomeJudge outcomeJudge =
+        new OutcomeJudge(Match.of(Scene.load("ball"), playbook, 1), seat, simulation);
     Match.of(Scene.load("ball"), playbook, 1)
         .play(
             new Spectator() {
               @Override
               public void cycle(Truth truth, Decision first) {
                 // The player believes that it gets to the ball, while in this truth nobody moves.
-                assessor.observe(simulation.truth(), simulation.percept(seat), first);
+                outcomeJudge.observe(simulation.truth(), simulation.percept(seat), first);
               }
             });
-    assertThat(assessor.outcome(GameState.FREE_PLAY, List.of(), List.of()))
+    assertThat(outcomeJudge.outcome(GameState.FREE_PLAY, List.of(), List.of()))
         .matches(outcome -> outcome.level().equals("ball") && !outcome.achieved());
   }
 }

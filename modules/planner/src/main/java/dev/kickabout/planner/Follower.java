@@ -2,7 +2,7 @@ package dev.kickabout.planner;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kickabout.planner.internal.policy.Json;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.RuleTable;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a policy step by step, and keeps the past that its goal needs. Not thread-safe. */
 public final class Follower {
-  private final RuleBook book;
+  private final RuleTable book;
   private final Map<Atom, Integer> bits = new HashMap<>();
   private @Nullable Json json;
   private BitSet past;
@@ -31,7 +31,7 @@ public final class Follower {
     record Uncovered() implements Advice {}
   }
 
-  Follower(RuleBook book) {
+  Follower(RuleTable book) {
     this.book = book;
     this.past = book.firstPast();
     book.circuit().atoms().forEach(atom -> bits.put(atom, bits.size()));

@@ -1,7 +1,7 @@
 package dev.kickabout.planner;
 
+import dev.kickabout.planner.internal.formula.FormulaNode;
 import dev.kickabout.planner.internal.formula.FormulaReader;
-import dev.kickabout.planner.internal.formula.Node;
 import dev.kickabout.planner.internal.formula.SymbolMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * Immutable; formulas that print alike are equal. Its atoms are checked when it becomes a goal.
  */
 public final class Formula {
-  private final Node root;
+  private final FormulaNode root;
   private final String text;
 
-  private Formula(Node root) {
+  private Formula(FormulaNode root) {
     this.root = root;
     this.text = root.toString();
   }
@@ -27,15 +27,16 @@ public final class Formula {
 
   /** One flat conjunction; {@code true} if the list is empty. */
   public static Formula and(List<Formula> formulas) {
-    List<Node> parts = new ArrayList<>();
+    List<FormulaNode> parts = new ArrayList<>();
     for (Formula formula : formulas) {
-      Node node = formula.root;
-      parts.addAll(node.kind() == Node.Kind.AND ? node.parts() : List.of(node));
+      FormulaNode node = formula.root;
+      parts.addAll(node.kind() == FormulaNode.Kind.AND ? node.parts() : List.of(node));
     }
     if (parts.size() == 1) {
       return new Formula(parts.get(0));
     }
-    return new Formula(Node.of(parts.isEmpty() ? Node.Kind.TRUE : Node.Kind.AND, parts));
+    return new Formula(
+        FormulaNode.of(parts.isEmpty() ? FormulaNode.Kind.TRUE : FormulaNode.Kind.AND, parts));
   }
 
   /** Replaces the symbols that the text of a Plan4Past {@code .map} file lists by their atoms. */
@@ -52,7 +53,7 @@ public final class Formula {
     return root.parts().stream().map(Formula::new).toList();
   }
 
-  Node root() {
+  FormulaNode root() {
     return root;
   }
 

@@ -4,15 +4,15 @@ import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.LimitReached;
 import dev.kickabout.planner.internal.Spelling;
 import dev.kickabout.planner.internal.ground.Grounding;
-import dev.kickabout.planner.internal.pddl.Condition;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.LiftedDomain;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.pddl.ProblemReader;
 import dev.kickabout.planner.internal.pddl.Relation;
 import dev.kickabout.planner.internal.task.Bits;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class OpenTask {
     } catch (LimitReached tooLarge) {
       throw problem.domain().text().error(tooLarge.result().reason(), "Use fewer objects.");
     }
-    task = grounding.task(Condition.TRUE);
+    task = grounding.task(LiftedCondition.TRUE);
     for (Operator operator : task.operators()) {
       operators.computeIfAbsent(task.nameOf(operator), name -> new ArrayList<>()).add(operator);
     }
@@ -156,7 +156,7 @@ public final class OpenTask {
     Set<BitSet> outcomes = new LinkedHashSet<>();
     for (Operator operator : operators.getOrDefault(action, List.of())) {
       if (Bits.holdAll(before, operator.precondition())) {
-        for (Outcome outcome : operator.outcomes()) {
+        for (GroundOutcome outcome : operator.outcomes()) {
           long[] after = task.circuit().successor(before, outcome);
           outcomes.add(BitSet.valueOf(after).get(0, atoms().size()));
         }

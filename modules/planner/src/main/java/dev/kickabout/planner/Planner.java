@@ -3,7 +3,7 @@ package dev.kickabout.planner;
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.LimitReached;
 import dev.kickabout.planner.internal.ground.Instance;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.RuleTable;
 import dev.kickabout.planner.internal.search.Portfolio;
 import dev.kickabout.planner.internal.search.Solution;
 import java.time.Duration;
@@ -88,6 +88,7 @@ public final class Planner {
     }
     return new PlanResult.Solved(
         new Policy(
-            RuleBook.of(instance.origin(), instance.task(), instance.firstPast(), solution.get())));
+            RuleTable.of(
+                instance.origin(), instance.task(), instance.firstPast(), solution.get())));
   }
 }

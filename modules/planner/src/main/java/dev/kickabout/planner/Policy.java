@@ -1,11 +1,11 @@
 package dev.kickabout.planner;
 
-import dev.kickabout.planner.internal.policy.Names;
 import dev.kickabout.planner.internal.policy.PolicyReader;
+import dev.kickabout.planner.internal.policy.PolicyRule;
 import dev.kickabout.planner.internal.policy.PolicyText;
 import dev.kickabout.planner.internal.policy.PolicyWriter;
-import dev.kickabout.planner.internal.policy.Rule;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.RuleTable;
+import dev.kickabout.planner.internal.policy.VariableNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,9 +14,9 @@ import java.util.OptionalInt;
 
 /** Says what to do in each state on the way to a goal: the first rule that fits. Immutable. */
 public final class Policy {
-  private final RuleBook book;
+  private final RuleTable book;
 
-  Policy(RuleBook book) {
+  Policy(RuleTable book) {
     this.book = book;
   }
 
@@ -57,11 +57,11 @@ public final class Policy {
   }
 
   public PolicyGraph graph() {
-    Names names = new Names(book.circuit());
+    VariableNames names = new VariableNames(book.circuit());
     List<PolicyGraph.Node> nodes = new ArrayList<>();
     List<PolicyGraph.Edge> edges = new ArrayList<>();
-    for (Rule rule : book.rules()) {
-      for (Rule.Branch branch : rule.branches()) {
+    for (PolicyRule rule : book.rules()) {
+      for (PolicyRule.Branch branch : rule.branches()) {
         String label = String.join(", ", names.of(branch.changes()));
         edges.add(new PolicyGraph.Edge(nodes.size(), branch.next(), label));
       }
@@ -86,7 +86,7 @@ public final class Policy {
     return PolicyText.dot(graph());
   }
 
-  RuleBook book() {
+  RuleTable book() {
     return book;
   }
 }

@@ -2,13 +2,13 @@ package dev.kickabout.planner;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.check.Validator;
-import dev.kickabout.planner.internal.compile.Compiler;
-import dev.kickabout.planner.internal.formula.Node;
+import dev.kickabout.planner.internal.compile.GoalCompiler;
+import dev.kickabout.planner.internal.formula.FormulaNode;
 import dev.kickabout.planner.internal.formula.Symbols;
 import dev.kickabout.planner.internal.ground.Instance;
+import dev.kickabout.planner.internal.pddl.AtomNames;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.pddl.ProblemReader;
-import dev.kickabout.planner.internal.pddl.Vocabulary;
 import dev.kickabout.planner.internal.policy.Json;
 import dev.kickabout.planner.internal.policy.Origin;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import java.util.Set;
 /** A PDDL problem, checked against its domain, perhaps with a past-time goal. Immutable. */
 public final class Problem {
   private final LiftedProblem lifted;
-  private final Optional<Node> formula;
+  private final Optional<FormulaNode> formula;
   private final List<List<int[]>> history;
 
   /** A task as the two files of plain PDDL that other planners read. */
@@ -33,7 +33,7 @@ public final class Problem {
     DERIVED
   }
 
-  private Problem(LiftedProblem lifted, Optional<Node> formula, List<List<int[]>> history) {
+  private Problem(LiftedProblem lifted, Optional<FormulaNode> formula, List<List<int[]>> history) {
     this.lifted = lifted;
     this.formula = formula;
     this.history = history;
@@ -47,7 +47,7 @@ public final class Problem {
 
   /** Replaces the goal. An atom that names nothing, or could name two things, is an input error. */
   public Problem withGoal(Formula goal) {
-    Node resolved = new Symbols(lifted.vocabulary()).resolve(goal.root());
+    FormulaNode resolved = new Symbols(lifted.atomNames()).resolve(goal.root());
     return new Problem(lifted, Optional.of(resolved), history);
   }
 
@@ -84,7 +84,7 @@ public final class Problem {
     if (formula.isEmpty() || !history.isEmpty()) {
       throw new IllegalStateException("Only a past-time goal without a history can be compiled.");
     }
-    Compiler compiler = new Compiler(lifted, formula.get(), encoding == Encoding.DERIVED);
+    GoalCompiler compiler = new GoalCompiler(lifted, formula.get(), encoding == Encoding.DERIVED);
     return new Pddl(compiler.domainText(), compiler.problemText());
   }
 
@@ -97,7 +97,7 @@ public final class Problem {
   public Validation validate(Policy policy, int mostStates) {
     Origin origin = policy.book().origin();
     String source = "the policy's goal";
-    Optional<Node> goal =
+    Optional<FormulaNode> goal =
         formula.or(
             () ->
                 origin.formula().flatMap(text -> withGoal(Formula.parse(text, source, 0)).formula));
@@ -109,8 +109,8 @@ public final class Problem {
   }
 
   private List<int[]> numbered(Set<Atom> state, String source, int line) {
-    Vocabulary vocabulary = lifted.vocabulary();
-    return state.stream().map(atom -> vocabulary.require(atom, source, line)).toList();
+    AtomNames atomNames = lifted.atomNames();
+    return state.stream().map(atom -> atomNames.require(atom, source, line)).toList();
   }
 
   Instance ground(Budget budget) {

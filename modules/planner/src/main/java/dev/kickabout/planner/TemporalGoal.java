@@ -2,12 +2,12 @@ package dev.kickabout.planner;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.formula.Node;
+import dev.kickabout.planner.internal.formula.FormulaNode;
 import dev.kickabout.planner.internal.formula.Symbols;
 import dev.kickabout.planner.internal.ground.Grounding;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.policy.Origin;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.RuleTable;
 import dev.kickabout.planner.internal.search.ShortestSearch;
 import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.GroundTask;
@@ -36,8 +36,8 @@ public final class TemporalGoal {
   public record Part(String text, int depth, boolean holds) {}
 
   TemporalGoal(Formula formula, LiftedProblem problem, Grounding grounding) {
-    Symbols symbols = new Symbols(problem.vocabulary());
-    Node resolved = symbols.resolve(formula.root());
+    Symbols symbols = new Symbols(problem.atomNames());
+    FormulaNode resolved = symbols.resolve(formula.root());
     this.formula = formula;
     this.origin =
         new Origin(
@@ -74,9 +74,9 @@ public final class TemporalGoal {
     return Collections.unmodifiableList(parts);
   }
 
-  private void addParts(Node node, int depth, long[] state, List<Part> parts) {
+  private void addParts(FormulaNode node, int depth, long[] state, List<Part> parts) {
     parts.add(new Part(node.toString(), depth, Bits.holds(state, partLiterals.get(parts.size()))));
-    for (Node part : node.parts()) {
+    for (FormulaNode part : node.parts()) {
       addParts(part, depth + 1, state, parts);
     }
   }
@@ -86,7 +86,7 @@ public final class TemporalGoal {
     long[] initial = task.circuit().state(state, past.bits());
     return new Search(
         new ShortestSearch(task, relevant, initial, false, Budget.unwatched()),
-        solution -> new Policy(RuleBook.of(origin, task, past.bits(), solution)));
+        solution -> new Policy(RuleTable.of(origin, task, past.bits(), solution)));
   }
 
   /** A policy that has worked nothing out yet. */

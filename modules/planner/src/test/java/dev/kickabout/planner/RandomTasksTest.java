@@ -2,8 +2,8 @@ package dev.kickabout.planner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickabout.planner.internal.policy.Rule;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.PolicyRule;
+import dev.kickabout.planner.internal.policy.RuleTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -94,16 +94,17 @@ class RandomTasksTest {
     int damaged = 0;
     for (int seed = 0; seed < TASKS / 3; seed++) {
       Problem problem = new RandomTask(seed).problem();
-      RuleBook book = shortest(problem).map(Policy::book).orElse(null);
+      RuleTable book = shortest(problem).map(Policy::book).orElse(null);
       if (book != null && !book.rules().isEmpty()) {
         int index = seed % book.rules().size();
-        List<Rule> rules = new ArrayList<>(book.rules());
-        Rule rule = rules.remove(index);
+        List<PolicyRule> rules = new ArrayList<>(book.rules());
+        PolicyRule rule = rules.remove(index);
         if (seed % 2 == 0) {
-          rules.add(index, new Rule(rule.condition(), Atom.of("other"), 0, List.of()));
+          rules.add(index, new PolicyRule(rule.condition(), Atom.of("other"), 0, List.of()));
         }
         Policy policy =
-            new Policy(new RuleBook(book.origin(), book.circuit(), book.firstPast(), rules, false));
+            new Policy(
+                new RuleTable(book.origin(), book.circuit(), book.firstPast(), rules, false));
         assertThat(problem.validate(policy, 10_000))
             .as("seed %s", seed)
             .isInstanceOf(Validation.Invalid.class);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.ground.Instance;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.RuleTable;
 import dev.kickabout.planner.internal.search.Portfolio;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +65,7 @@ final class Tasks {
     Instance instance = problem.ground(budget);
     return new Portfolio(instance.task(), instance.initial(), strong, budget)
         .guided()
-        .map(found -> RuleBook.of(instance.origin(), instance.task(), instance.firstPast(), found))
+        .map(found -> RuleTable.of(instance.origin(), instance.task(), instance.firstPast(), found))
         .map(Policy::new);
   }
 }

@@ -35,7 +35,7 @@ import dev.kickabout.game.truth.Truth;
 import dev.kickabout.game.truth.Truth.TrueBall;
 import dev.kickabout.game.truth.Truth.TruePlayer;
 import dev.kickabout.game.truth.Truth.TrueThing;
-import dev.kickabout.replay.internal.page.Minds;
+import dev.kickabout.replay.page.PlayerSource;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.Recorder;
 import java.lang.reflect.Proxy;
@@ -56,7 +56,7 @@ public final class Runs {
   public static final Pose START = new Pose(new FieldPoint(1, -2), Math.PI / 2);
 
   /** Revives the players as they were recorded. */
-  public static final Minds SAME = (header, seat) -> player(seat.number(), Double.MAX_VALUE);
+  public static final PlayerSource SAME = (header, seat) -> player(seat.number(), Double.MAX_VALUE);
 
   private static final double SPEED = 0.1;
   private static final FieldPoint BALL = new FieldPoint(3, 0);

@@ -22,11 +22,11 @@ final class GameGraph {
   private final RuleGame game;
   private final Map<RuleGame.Position, Integer> numbers = new HashMap<>();
   private final List<RuleGame.Position> positions = new ArrayList<>();
-  private final Map<Move, Move> moves = new HashMap<>();
+  private final Map<GameMove, GameMove> moves = new HashMap<>();
   private final List<List<Edge>> edges = new ArrayList<>();
 
   /** A move that was tried. */
-  record Edge(int from, Move move, int to, boolean lawful, boolean scores) {}
+  record Edge(int from, GameMove move, int to, boolean lawful, boolean scores) {}
 
   GameGraph(RuleGame game) {
     this.game = game;
@@ -60,7 +60,7 @@ final class GameGraph {
     int from = edges.size();
     RuleGame.Position position = positions.get(from);
     List<Edge> tried = new ArrayList<>();
-    for (Move move : game.moves(position)) {
+    for (GameMove move : game.moves(position)) {
       RuleGame.Result result = game.play(position, move);
       boolean lawful = result.broken().isEmpty();
       tried.add(

@@ -134,48 +134,51 @@ final class RuleGame {
     return new Position(IntBuffer.wrap(values), last, twins[holder], region, namesLead ? lead : 0);
   }
 
-  List<Move> moves(Position from) {
-    List<Move> moves = new ArrayList<>();
+  List<GameMove> moves(Position from) {
+    List<GameMove> moves = new ArrayList<>();
     long here = from.region();
     boolean[] offered = new boolean[twins.length];
     for (int shirt = 1; shirt < twins.length; shirt++) {
       if (shirt == from.holder()) {
-        moves.add(new Move(Move.Kind.TOUCH, shirt, here));
+        moves.add(new GameMove(GameMove.Kind.TOUCH, shirt, here));
       } else if (!offered[twins[shirt]]) {
         offered[twins[shirt]] = true;
-        moves.add(new Move(from.holder() == 0 ? Move.Kind.TOUCH : Move.Kind.PASS, shirt, here));
+        moves.add(
+            new GameMove(
+                from.holder() == 0 ? GameMove.Kind.TOUCH : GameMove.Kind.PASS, shirt, here));
         if (from.holder() != 0 && rules.names(PlayEvent.BACKWARD)) {
-          moves.add(new Move(Move.Kind.BACK_PASS, shirt, here));
+          moves.add(new GameMove(GameMove.Kind.BACK_PASS, shirt, here));
         }
       }
     }
     if (from.holder() != 0 && here == regions.goal()) {
-      moves.add(new Move(Move.Kind.GOAL, 0, regions.centre()));
+      moves.add(new GameMove(GameMove.Kind.GOAL, 0, regions.centre()));
     }
     for (long region : regions.next(here)) {
       moves.add(
-          new Move(from.holder() == 0 ? Move.Kind.THEIR_ROLL : Move.Kind.OUR_ROLL, 0, region));
+          new GameMove(
+              from.holder() == 0 ? GameMove.Kind.THEIR_ROLL : GameMove.Kind.OUR_ROLL, 0, region));
     }
-    moves.add(new Move(Move.Kind.THEIR_TOUCH, 0, here));
-    moves.add(new Move(Move.Kind.RESTART, 0, here));
+    moves.add(new GameMove(GameMove.Kind.THEIR_TOUCH, 0, here));
+    moves.add(new GameMove(GameMove.Kind.RESTART, 0, here));
     if (from.last() == Team.THEIRS) {
-      moves.add(new Move(Move.Kind.CONCEDED, 0, regions.centre()));
+      moves.add(new GameMove(GameMove.Kind.CONCEDED, 0, regions.centre()));
     }
     for (int cell = 0; cell < rules.cellCount(); cell++) {
       if (rules.isTimer(cell) && from.cells().get(cell) == 0) {
-        moves.add(new Move(Move.Kind.TIME_OUT, cell, here));
+        moves.add(new GameMove(GameMove.Kind.TIME_OUT, cell, here));
       }
     }
     return moves;
   }
 
-  Result play(Position from, Move move) {
-    boolean touch = move.kind().compareTo(Move.Kind.BACK_PASS) <= 0;
-    boolean goal = move.kind() == Move.Kind.GOAL;
-    boolean keeps = move.kind() == Move.Kind.OUR_ROLL || move.kind() == Move.Kind.TIME_OUT;
+  Result play(Position from, GameMove move) {
+    boolean touch = move.kind().compareTo(GameMove.Kind.BACK_PASS) <= 0;
+    boolean goal = move.kind() == GameMove.Kind.GOAL;
+    boolean keeps = move.kind() == GameMove.Kind.OUR_ROLL || move.kind() == GameMove.Kind.TIME_OUT;
     int toucher = touch ? move.subject() : 0;
     Team last =
-        touch ? Team.OURS : move.kind() == Move.Kind.THEIR_TOUCH ? Team.THEIRS : from.last();
+        touch ? Team.OURS : move.kind() == GameMove.Kind.THEIR_TOUCH ? Team.THEIRS : from.last();
     State before = put(posts, State.BALL, from.region()).withLead(from.lead());
     return bestPlaced(
         toucher,
@@ -195,12 +198,12 @@ final class RuleGame {
         goal);
   }
 
-  private void carryOut(Move move, Position from, State state, Monitor monitor) {
+  private void carryOut(GameMove move, Position from, State state, Monitor monitor) {
     Possession possession =
         new Possession(
             new Contact(from.last(), from.holder(), FieldPoint.ORIGIN), from.holder() == 0);
     State after = put(state, State.BALL, move.region());
-    if (move.kind() != Move.Kind.OUR_ROLL) {
+    if (move.kind() != GameMove.Kind.OUR_ROLL) {
       // Only our own ball waits for our players; else they must stand where the present allows too.
       monitor.observe(state);
       if (monitor.faults(state, namingPlayers) > 0) {
@@ -210,7 +213,7 @@ final class RuleGame {
     switch (move.kind()) {
       case OUR_ROLL, THEIR_ROLL -> monitor.observe(after);
       case GOAL, CONCEDED -> {
-        boolean ours = move.kind() == Move.Kind.GOAL;
+        boolean ours = move.kind() == GameMove.Kind.GOAL;
         monitor.happen(Step.of(ours ? PlayEvent.GOAL : PlayEvent.CONCEDED));
         monitor.observe(after.withLead(from.lead() + (ours ? 1 : -1)).outOfPlay());
         monitor.happen(Step.of(PlayEvent.RESTART));
@@ -221,12 +224,12 @@ final class RuleGame {
       }
       default -> {
         monitor.happen(
-            move.kind() == Move.Kind.RESTART
+            move.kind() == GameMove.Kind.RESTART
                 ? Step.of(PlayEvent.RESTART)
                 : possession.eventsOf(
                     move.isOurs() ? Team.OURS : Team.THEIRS,
                     move.subject(),
-                    move.kind() == Move.Kind.BACK_PASS));
+                    move.kind() == GameMove.Kind.BACK_PASS));
       }
     }
   }

@@ -5,11 +5,11 @@ import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.internal.automaton.Automaton;
-import dev.kickabout.rules.internal.automaton.Compiler;
 import dev.kickabout.rules.internal.automaton.Mentions;
-import dev.kickabout.rules.internal.automaton.Vocabulary;
-import dev.kickabout.rules.internal.syntax.Node;
+import dev.kickabout.rules.internal.automaton.RuleCompiler;
+import dev.kickabout.rules.internal.automaton.RuleVocabulary;
 import dev.kickabout.rules.internal.syntax.Parser;
+import dev.kickabout.rules.internal.syntax.RuleNode;
 import dev.kickabout.rules.internal.syntax.Source;
 import dev.kickabout.rules.zone.PitchZone;
 import dev.kickabout.rules.zone.State;
@@ -56,7 +56,9 @@ public final class RuleSet {
     }
     rulebook.rules().forEach(rule -> compile(rule, formula -> formula));
     // A point is scored just when the rule that forbids it would be broken.
-    rulebook.point().ifPresent(point -> compile(point, formula -> Node.of(Node.Kind.NOT, formula)));
+    rulebook
+        .point()
+        .ifPresent(point -> compile(point, formula -> RuleNode.of(RuleNode.Kind.NOT, formula)));
     offsets = new int[automata.size()];
     named = new long[team.size() + 1];
     for (int rule = 0; rule < automata.size(); rule++) {
@@ -69,7 +71,7 @@ public final class RuleSet {
     }
   }
 
-  private void compile(Rule rule, UnaryOperator<Node> kept) {
+  private void compile(Rule rule, UnaryOperator<RuleNode> kept) {
     Map<String, Zone> known = new TreeMap<>();
     Stream.of(PitchZone.values()).forEach(zone -> known.put(Entry.wordFor(zone), zone));
     known.putAll(rulebook.zones());
@@ -81,10 +83,11 @@ public final class RuleSet {
                 roles.put(role, shirts.stream().filter(shirt -> shirt <= team.size()).toList()));
     Source source = new Source(rule.formula(), rule.place());
     automata.add(
-        Compiler.compile(
+        RuleCompiler.compile(
             kept.apply(Parser.read(source)),
             source,
-            new Vocabulary(team.size(), roles, known.keySet(), name -> index(name, known, rule))));
+            new RuleVocabulary(
+                team.size(), roles, known.keySet(), name -> index(name, known, rule))));
   }
 
   private int index(String name, Map<String, Zone> known, Rule rule) {

@@ -1,6 +1,5 @@
 package dev.kickabout.rules;
 
-import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.rules.zone.Zone;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package dev.kickabout.simulator;
 
+import dev.kickabout.bodies.disc.Disc;
 import dev.kickabout.bodies.humanoid.Humanoid;
-import dev.kickabout.bodies.internal.disc.Disc;
-import dev.kickabout.bodies.internal.sphere.Sphere;
+import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.simulator.internal.arena.Arena;
 import dev.kickabout.simulator.internal.arena.League;

@@ -6,6 +6,7 @@ import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.TextFile;
+import dev.kickabout.game.pitch.Ground;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.rules.Rule;
 import dev.kickabout.rules.Rulebook;

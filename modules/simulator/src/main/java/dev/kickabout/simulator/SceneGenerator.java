@@ -1,7 +1,7 @@
 package dev.kickabout.simulator;
 
-import dev.kickabout.simulator.internal.generator.Inventor;
-import dev.kickabout.simulator.internal.generator.Level;
+import dev.kickabout.simulator.internal.generator.ExpectedLevel;
+import dev.kickabout.simulator.internal.generator.SceneSampler;
 import java.util.SplittableRandom;
 
 /**
@@ -18,8 +18,9 @@ public final class SceneGenerator {
    * @param noise a factor on the usual noise
    */
   public static String yaml(long seed, double noise) {
-    Level wanted = Level.values()[Math.floorMod(seed, Level.values().length)];
+    ExpectedLevel wanted =
+        ExpectedLevel.values()[Math.floorMod(seed, ExpectedLevel.values().length)];
     // Split, so that a run with the same seed does not draw the same numbers.
-    return new Inventor(new SplittableRandom(~seed).split()).invent(wanted).yaml(seed, noise);
+    return new SceneSampler(new SplittableRandom(~seed).split()).invent(wanted).yaml(seed, noise);
   }
 }

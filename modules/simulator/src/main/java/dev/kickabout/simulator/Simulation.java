@@ -15,7 +15,7 @@ import dev.kickabout.rules.TeamSheet;
 import dev.kickabout.simulator.internal.arena.Actor;
 import dev.kickabout.simulator.internal.arena.Arena;
 import dev.kickabout.simulator.internal.arena.League;
-import dev.kickabout.simulator.internal.arena.Stagehand;
+import dev.kickabout.simulator.internal.arena.SceneScript;
 import dev.kickabout.simulator.internal.referee.GameUmpire;
 import dev.kickabout.simulator.internal.scene.Setting;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ import java.util.function.Function;
 public final class Simulation {
   private final Setting setting;
   private final Arena arena;
-  private final Stagehand stagehand;
+  private final SceneScript script;
   private final League league;
   private final List<Seat> seats = new ArrayList<>();
   private final Map<Seat, Actor> actors = new IdentityHashMap<>();
@@ -67,8 +67,8 @@ public final class Simulation {
       Scene scene, long seed, OptionalDouble seconds, Function<Seat, TeamSheet> sheets) {
     SplittableRandom random = new SplittableRandom(seed);
     setting = scene.setting();
-    stagehand = new Stagehand(setting, random.split());
-    arena = stagehand.arena();
+    script = new SceneScript(setting, random.split());
+    arena = script.arena();
     league =
         Leagues.open(setting, arena, seconds.isPresent() ? seconds : setting.seconds(), random);
     for (Actor actor : arena.actors()) {
@@ -122,7 +122,7 @@ public final class Simulation {
       league.referee().judge();
       arena.clearTouches();
     }
-    stagehand.changeScene();
+    script.changeScene();
     umpires.values().forEach(umpire -> umpire.judge(arena.draft()));
     arena.publishEvents();
     sense();
@@ -164,7 +164,7 @@ public final class Simulation {
 
   /** The time of the scene's last scheduled change, or 0 if it has none. */
   public double lastChange() {
-    return stagehand.lastChange();
+    return script.lastChange();
   }
 
   /** The pitch of this run, in the frame of the truth. */

@@ -2,7 +2,7 @@ package dev.kickabout.simulator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickabout.bodies.internal.sphere.Sphere;
+import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;

@@ -3,12 +3,14 @@ package dev.kickabout.agent.playbook;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
 import dev.kickabout.agent.internal.executive.Goal;
-import dev.kickabout.agent.internal.loading.Contents;
 import dev.kickabout.agent.internal.loading.Layers;
 import dev.kickabout.agent.internal.loading.Level;
+import dev.kickabout.agent.internal.loading.LoadedPlaybook;
 import dev.kickabout.agent.internal.loading.RulesFile;
 import dev.kickabout.agent.internal.mind.Mind;
 import dev.kickabout.agent.internal.mind.TruthJudge;
+import dev.kickabout.agent.observer.Judge;
+import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Player;
@@ -38,7 +40,7 @@ public final class Playbook {
   private static final int MOST_STATES_IN_A_PROOF = 2_000_000;
   private static final int MOST_STARTS_TRIED = 5000;
 
-  private final Contents contents;
+  private final LoadedPlaybook contents;
 
   /** The rules with the places at which the user wrote them, which a told copy does not keep. */
   private final Rulebook stated;
@@ -49,9 +51,9 @@ public final class Playbook {
 
   private Playbook(Layers layers, Rulebook originals) {
     try {
-      contents = Contents.read(layers);
+      contents = LoadedPlaybook.read(layers);
       // No team is larger, so this refuses the words that would be unknown to any.
-      stated = contents.statutes().rulebook().plus(originals);
+      stated = contents.scopedRules().rulebook().plus(originals);
       stated.bind(contents.anyTeam(TeamSheet.MOST_PLAYERS));
     } catch (PlannerInputException refused) {
       throw new InputException(
@@ -124,7 +126,7 @@ public final class Playbook {
 
   /** Whether a rule holds at a level; one that comes from a level's goal may not at others. */
   public boolean binds(Rule rule, String level) {
-    return contents.statutes().binds(rule, level);
+    return contents.scopedRules().binds(rule, level);
   }
 
   public String name() {
@@ -168,7 +170,7 @@ public final class Playbook {
 
   /** The parameters that the playbook offers for tuning, with the bounds that it gives them. */
   public List<Parameter> tunables() {
-    return contents.settings().ranges();
+    return contents.parameterValues().ranges();
   }
 
   /**
@@ -176,7 +178,7 @@ public final class Playbook {
    * particular.
    */
   public double value(Parameter parameter, String body, String role, int number) {
-    return contents.settings().valuesFor(body, role, number).applyAsDouble(parameter);
+    return contents.parameterValues().valuesFor(body, role, number).applyAsDouble(parameter);
   }
 
   /** For each concept that has one, its perceptor's name or the path of its model. */
@@ -186,7 +188,7 @@ public final class Playbook {
 
   /** New instances of the classes in {@code lib/} that offer a service. */
   public <T> List<T> services(Class<T> service) {
-    return contents.library().load(service);
+    return contents.plugins().load(service);
   }
 
   /**
@@ -196,7 +198,7 @@ public final class Playbook {
   public String levelAllowed(List<String> kinds, boolean pitch) {
     SemanticMap map = contents.hierarchy().atBest(kinds, pitch);
     LevelChoice choice =
-        new LevelChoice(contents.expectedMaps(), contents.settings().valuesFor("", "", 0));
+        new LevelChoice(contents.expectedMaps(), contents.parameterValues().valuesFor("", "", 0));
     return levels().get(choice.richest(map));
   }
 

@@ -1,5 +1,23 @@
 package dev.kickabout.agent.world;
 
+import dev.kickabout.agent.internal.estimation.Observations;
+import dev.kickabout.agent.internal.estimation.OdometryBuffer;
+import dev.kickabout.agent.internal.estimation.OdometryStep;
+import dev.kickabout.agent.internal.estimation.PoseCorrection;
+import dev.kickabout.agent.internal.estimation.PoseFilter;
+import dev.kickabout.agent.internal.estimation.PredictedSighting;
+import dev.kickabout.agent.internal.estimation.RangeBearing;
+import dev.kickabout.agent.internal.estimation.SensorPose;
+import dev.kickabout.agent.internal.localisation.Localiser;
+import dev.kickabout.agent.internal.localisation.PitchIndex;
+import dev.kickabout.agent.internal.mapping.Landmark;
+import dev.kickabout.agent.internal.mapping.SideDisambiguation;
+import dev.kickabout.agent.internal.mapping.ThingMap;
+import dev.kickabout.agent.internal.tracking.BallTracker;
+import dev.kickabout.agent.internal.tracking.HeardBall;
+import dev.kickabout.agent.internal.tracking.NearbyPlayers;
+import dev.kickabout.agent.internal.tracking.PlayerTracker;
+import dev.kickabout.agent.internal.tracking.RestartSpot;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Kinds;
@@ -40,10 +58,10 @@ public final class WorldModel {
 
   private static final String AUTHOR = "world";
 
-  private final Trail trail = new Trail();
+  private final OdometryBuffer odometryBuffer = new OdometryBuffer();
   private final ThingMap things = new ThingMap(FIRST_THING_ID);
-  private final List<Report> reports = new ArrayList<>();
-  private final Ends ends = new Ends();
+  private final List<HeardBall> reports = new ArrayList<>();
+  private final SideDisambiguation sides = new SideDisambiguation();
   private final Localiser localiser;
   private final BallTracker ball;
   private final PlayerTracker players;
@@ -71,8 +89,8 @@ public final class WorldModel {
       ball.refit(percept.condition().refit());
     }
     percept.touch().ifPresent(this::touch);
-    trail.add(percept);
-    percept.fix().ifPresent(fix -> ends.settle());
+    odometryBuffer.add(percept);
+    percept.fix().ifPresent(fix -> sides.settle());
     followReferee(percept);
     percept.look().ifPresent(look -> see(look, time));
     // A jump is taken at once: a picture from before it says nothing about the present.
@@ -91,7 +109,7 @@ public final class WorldModel {
         ball.at(time),
         players.at(time),
         things(time),
-        localiser.chart().map(Chart::pitch),
+        localiser.chart().map(PitchIndex::pitch),
         localiser.start(),
         localiser.frame());
   }
@@ -103,7 +121,7 @@ public final class WorldModel {
    * @param time when the teammate saw the ball there
    */
   public void hearBall(FieldPoint at, Vector velocity, double sigma, double time) {
-    reports.add(new Report(at, velocity, Math.max(0.01, sigma), time));
+    reports.add(new HeardBall(at, velocity, Math.max(0.01, sigma), time));
   }
 
   /** The same for a player, the speaker included; {@code number} is 0 where it is not known. */
@@ -117,7 +135,7 @@ public final class WorldModel {
    * Whether the player was carried on a pitch, and nothing has told it since which end is which.
    */
   public boolean isEndUnknown() {
-    return ends.isEven() || localiser.isInHand();
+    return sides.isEven() || localiser.isInHand();
   }
 
   private boolean isOnPitch() {
@@ -126,9 +144,9 @@ public final class WorldModel {
 
   /** Reports wait for the picture, since a player trusts its own eyes first. */
   private void weighReports(double now) {
-    for (Report report : reports) {
+    for (HeardBall report : reports) {
       if (isOnPitch() && report.time() >= calledAt && report.time() <= now) {
-        ends.noteBall(report.at(), report.time());
+        sides.noteBall(report.at(), report.time());
         ball.hear(report);
       }
     }
@@ -152,11 +170,11 @@ public final class WorldModel {
     if (refereed && (mode != game.mode() || now.restart() != game.restart())) {
       localiser
           .chart()
-          .flatMap(chart -> RestartSpot.of(now, chart.pitch(), ball.at(percept.time())))
+          .flatMap(pitchIndex -> RestartSpot.of(now, pitchIndex.pitch(), ball.at(percept.time())))
           .ifPresent(
               spot -> {
-                ball.place(new Report(spot.at(), Vector.ZERO, spot.sigma(), percept.time()));
-                ends.noteBall(spot.at(), percept.time());
+                ball.place(new HeardBall(spot.at(), Vector.ZERO, spot.sigma(), percept.time()));
+                sides.noteBall(spot.at(), percept.time());
                 calledAt = percept.time();
               });
     }
@@ -171,73 +189,75 @@ public final class WorldModel {
     if (look.time() < settledAt - 1e-6) {
       return;
     }
-    Picture picture = Picture.of(look, feltWithin);
+    Observations observations = Observations.of(look, feltWithin);
     settle(Math.min(now, look.time()));
     PoseFilter filter = localiser.filter();
     filter.jostle(players.jostle(filter.pose().position(), look.time()));
-    Viewpoint before = filter.viewpoint();
-    localiser.see(picture);
+    SensorPose before = filter.viewpoint();
+    localiser.see(observations);
     if (filter != localiser.filter()) {
       filter = localiser.filter();
       before = filter.viewpoint();
     }
-    things.newcomers().shift(new Shift(before.pose(), filter.pose()));
-    Crowd crowd = players.around(filter.pose().position(), look.time());
+    things.newcomers().shift(new PoseCorrection(before.pose(), filter.pose()));
+    NearbyPlayers nearbyPlayers = players.around(filter.pose().position(), look.time());
     if (localiser.isSure()) {
-      things.see(strays(picture), picture, filter, crowd::hides);
+      things.see(strays(observations), observations, filter, nearbyPlayers::hides);
     }
-    Viewpoint from = filter.viewpoint();
+    SensorPose from = filter.viewpoint();
     ball.shift(ball.drift().correct(before, from), Double.NEGATIVE_INFINITY);
-    players.see(picture, from);
+    players.see(observations, from);
     if (look.time() >= calledAt) {
-      ball.see(picture, from, crowd);
+      ball.see(observations, from, nearbyPlayers);
     }
-    if (!picture.named().isEmpty()) {
-      ends.settle();
+    if (!observations.named().isEmpty()) {
+      sides.settle();
     } else if (localiser.wasConfirmedAt(look.time())) {
-      localiser.chart().ifPresent(chart -> checkEnds(chart.pitch(), look.time()));
+      localiser.chart().ifPresent(pitchIndex -> checkEnds(pitchIndex.pitch(), look.time()));
     }
   }
 
   private void checkEnds(Pitch pitch, double time) {
-    if (!ends.inDoubt()) {
-      ball.restingPlace().ifPresent(rest -> ends.noteBall(rest, time));
+    if (!sides.inDoubt()) {
+      ball.restingPlace().ifPresent(rest -> sides.noteBall(rest, time));
       return;
     }
-    Ends.Verdict verdict = ends.judge(ball.at(time), things.landmarks(), pitch, time);
-    if (verdict == Ends.Verdict.SWAPPED) {
-      localiser.swapEnds(ends.doubtedAt());
-      things.landmarks().removeIf(landmark -> landmark.seenAt() > ends.doubtedAt());
+    SideDisambiguation.Verdict verdict =
+        sides.judge(ball.at(time), things.landmarks(), pitch, time);
+    if (verdict == SideDisambiguation.Verdict.SWAPPED) {
+      localiser.swapEnds(sides.doubtedAt());
+      things.landmarks().removeIf(landmark -> landmark.seenAt() > sides.doubtedAt());
     }
-    if (verdict != Ends.Verdict.NONE) {
-      ends.settle();
+    if (verdict != SideDisambiguation.Verdict.NONE) {
+      sides.settle();
     }
   }
 
   /** The sights of things that are no part of the pitch. */
-  private List<Sight> strays(Picture picture) {
-    if (picture.things().isEmpty() || localiser.chart().isEmpty()) {
-      return picture.things();
+  private List<RangeBearing> strays(Observations observations) {
+    if (observations.things().isEmpty() || localiser.chart().isEmpty()) {
+      return observations.things();
     }
-    Chart chart = localiser.chart().get();
-    return picture.things().stream()
+    PitchIndex pitchIndex = localiser.chart().get();
+    return observations.things().stream()
         .filter(
-            sight -> chart.marksOf(sight.kind()).stream().noneMatch(mark -> couldShow(sight, mark)))
+            sight ->
+                pitchIndex.marksOf(sight.kind()).stream().noneMatch(mark -> couldShow(sight, mark)))
         .toList();
   }
 
-  private boolean couldShow(Sight sight, FieldPoint mark) {
-    Expected expected = localiser.filter().expect(mark, Covariance.round(0.2));
-    return expected.against(sight).surprise() < 2 * Expected.GATE;
+  private boolean couldShow(RangeBearing sight, FieldPoint mark) {
+    PredictedSighting expected = localiser.filter().expect(mark, Covariance.round(0.2));
+    return expected.against(sight).surprise() < 2 * PredictedSighting.GATE;
   }
 
   private void settle(double time) {
-    trail.takeUntil(
+    odometryBuffer.takeUntil(
         time,
         stride -> {
-          Viewpoint before = localiser.filter().viewpoint();
+          SensorPose before = localiser.filter().viewpoint();
           localiser.move(stride);
-          Viewpoint after = localiser.filter().viewpoint();
+          SensorPose after = localiser.filter().viewpoint();
           if (stride.fix() == null) {
             ball.drift().grow(stride, before, after);
           }
@@ -247,18 +267,19 @@ public final class WorldModel {
   }
 
   private Self self(Odometry odometry) {
-    List<Stride> rest = trail.rest();
+    List<OdometryStep> rest = odometryBuffer.rest();
     PoseFilter filter = rest.isEmpty() ? localiser.filter() : localiser.filter().withoutLandmarks();
-    for (Stride stride : rest) {
+    for (OdometryStep stride : rest) {
       filter.move(stride);
       PoseFix fix = stride.fix();
       if (fix != null) {
         filter.place(fix.pose(), fix.positionSigma(), fix.headingSigma());
       }
     }
-    Viewpoint now = filter.viewpoint();
+    SensorPose now = filter.viewpoint();
     boolean lost = localiser.isLost();
-    double anywhere = localiser.chart().map(chart -> chart.pitch().halfWidth()).orElse(0.0);
+    double anywhere =
+        localiser.chart().map(pitchIndex -> pitchIndex.pitch().halfWidth()).orElse(0.0);
     return new Self(
         now.pose(),
         now.toField(odometry.velocity()),
@@ -271,7 +292,7 @@ public final class WorldModel {
   private List<Thing> things(double time) {
     List<Thing> all = new ArrayList<>();
     for (FieldPoint post :
-        localiser.chart().map(chart -> chart.marksOf(Kinds.GOALPOST)).orElse(List.of())) {
+        localiser.chart().map(pitchIndex -> pitchIndex.marksOf(Kinds.GOALPOST)).orElse(List.of())) {
       all.add(new Thing(all.size(), Kinds.GOALPOST, post, Covariance.round(0.01), 0));
     }
     for (Landmark landmark : things.landmarks()) {
@@ -292,21 +313,21 @@ public final class WorldModel {
   /** Keeps everything else in step when the pose is replaced. */
   private final class Follower implements Localiser.Listener {
     @Override
-    public void reframed(Shift shift, Optional<Chart> chart) {
+    public void reframed(PoseCorrection shift, Optional<PitchIndex> chart) {
       things.release(localiser.filter());
       things.landmarks().forEach(landmark -> landmark.shift(shift));
       chart.ifPresent(on -> things.landmarks().removeIf(landmark -> isPartOf(on, landmark)));
       relocated(shift, refereed ? calledAt : Double.NEGATIVE_INFINITY);
     }
 
-    private boolean isPartOf(Chart chart, Landmark landmark) {
-      double near = chart.pitch().layout().goal().width() / 2 + 3 * landmark.error().spread();
-      return chart.marksOf(landmark.kind()).stream()
+    private boolean isPartOf(PitchIndex pitchIndex, Landmark landmark) {
+      double near = pitchIndex.pitch().layout().goal().width() / 2 + 3 * landmark.error().spread();
+      return pitchIndex.marksOf(landmark.kind()).stream()
           .anyMatch(mark -> mark.distanceTo(landmark.position()) < near);
     }
 
     @Override
-    public void relocated(Shift shift, double sureAt) {
+    public void relocated(PoseCorrection shift, double sureAt) {
       things.release(localiser.filter());
       things.newcomers().shift(shift);
       ball.shift(shift, Math.max(sureAt, calledAt));
@@ -316,17 +337,17 @@ public final class WorldModel {
 
     @Override
     public void guessedEnd(double sureAt, boolean carried) {
-      ends.doubt(sureAt, things.landmarks(), carried);
+      sides.doubt(sureAt, things.landmarks(), carried);
     }
 
     @Override
     public void knewEnd() {
-      ends.settle();
+      sides.settle();
     }
 
     @Override
     public void uprooted() {
-      ends.settle();
+      sides.settle();
       things.clear(localiser.filter());
       ball.forget();
       players.forget();

@@ -1,6 +1,6 @@
 package dev.kickabout.bodies.humanoid;
 
-import dev.kickabout.bodies.RollingBall;
+import dev.kickabout.bodies.ball.RollingBall;
 import dev.kickabout.bodies.internal.Figure;
 import dev.kickabout.bodies.internal.Orbit;
 import dev.kickabout.game.body.Body;

@@ -26,7 +26,7 @@ public final class Driver {
   private static final int JOBS_A_CORE = 2;
 
   private final JavaSparkContext spark;
-  private final Broadcast<Shipment> shipment;
+  private final Broadcast<BroadcastInputs> shipment;
   private final Consumer<String> results;
   private final ExecutorService waiting = Executors.newCachedThreadPool();
   private final Semaphore room = new Semaphore(0);
@@ -34,7 +34,7 @@ public final class Driver {
 
   Driver(JavaSparkContext spark, String parcel, Consumer<String> results) {
     this.spark = spark;
-    this.shipment = spark.broadcast(new Shipment(parcel));
+    this.shipment = spark.broadcast(new BroadcastInputs(parcel));
     this.results = results;
   }
 
@@ -74,7 +74,7 @@ public final class Driver {
   }
 
   private void play(String trial) {
-    Broadcast<Shipment> shipped = shipment;
+    Broadcast<BroadcastInputs> shipped = shipment;
     try {
       spark
           .parallelize(List.of(trial), 1)

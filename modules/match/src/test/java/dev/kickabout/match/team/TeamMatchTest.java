@@ -156,7 +156,8 @@ class TeamMatchTest {
   void eachBenchmarkTeamPlaysOtherwiseThanKickabout(String name) {
     Playbook team =
         Playbook.load(
-            Path.of(System.getProperty("kickabout.root"), "dev", "benchmarks", "teams", name).toString());
+            Path.of(System.getProperty("kickabout.root"), "dev", "benchmarks", "teams", name)
+                .toString());
 
     assertThat(opening(team)).isNotEqualTo(opening(KICKABOUT));
   }

@@ -3,8 +3,8 @@ package dev.kickabout.replay.recording;
 import com.github.luben.zstd.Zstd;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.replay.Runs;
-import dev.kickabout.replay.internal.page.Page;
-import dev.kickabout.replay.internal.page.Selection;
+import dev.kickabout.replay.page.ReplayPage;
+import dev.kickabout.replay.page.Selection;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public final class RecordingFuzzer {
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     try (Recording recording =
         Recording.open(Files.write(Path.of("changed.kick"), changed(sound, input)))) {
-      Page.write(recording, Runs.SAME, Selection.DEFAULT, Path.of("changed.html"));
+      ReplayPage.write(recording, Runs.SAME, Selection.DEFAULT, Path.of("changed.html"));
     } catch (InputException expected) {
       // A refusal is a right answer.
     }

@@ -10,10 +10,14 @@ import org.hipparchus.util.FastMath;
  *
  * @param apart the range for the distance between the parts, by body; {@link #ANY_BODY} for the
  *     rest
- * @param facing how far each part may be turned from square-on to the other, in radians
+ * @param facingRadians how far each part may be turned from square-on to the other, in radians
  */
 public record Assembly(
-    String whole, String firstPart, String secondPart, Map<String, Range> apart, double facing) {
+    String whole,
+    String firstPart,
+    String secondPart,
+    Map<String, Range> apart,
+    double facingRadians) {
   public static final String ANY_BODY = "any";
 
   /** A range of distances, in metres. */
@@ -28,7 +32,7 @@ public record Assembly(
             || between.length() > range.most() * (1 + slack))) {
       return false;
     }
-    return Math.max(askew(one, between), askew(other, between)) <= facing * (1 + 2 * slack);
+    return Math.max(askew(one, between), askew(other, between)) <= facingRadians * (1 + 2 * slack);
   }
 
   private static double askew(Element part, Vector between) {

@@ -89,9 +89,10 @@ public final class Mapper {
     List<Element> elements =
         deduction.close(seen, belief.pitch().isPresent() ? Set.of(SemanticMap.GOAL) : Set.of());
     elements.sort(Comparator.comparingDouble(element -> element.position().distanceTo(start)));
-    Ends ends = belief.pitch().map(Ends::of).orElseGet(() -> Ends.of(elements, start));
+    GoalAssignment goals =
+        belief.pitch().map(GoalAssignment::of).orElseGet(() -> GoalAssignment.of(elements, start));
     return new SemanticMap(
-        List.copyOf(elements), Hierarchy.predicatesOf(elements), ends.target(), ends.own());
+        List.copyOf(elements), Hierarchy.predicatesOf(elements), goals.target(), goals.own());
   }
 
   private void addOneOf(Team team, String concept, Belief belief, List<Element> seen) {

@@ -27,7 +27,7 @@ public final class Executive {
   private final Listener listener;
   private final Episode episode = new Episode();
   private final Map<Goal, Policies> policies = new IdentityHashMap<>();
-  private Orders last = Orders.NONE;
+  private TaskDecision last = TaskDecision.NONE;
   private PlayMode mode = PlayMode.PLAY_ON;
   private double episodeBeganAt = Double.NEGATIVE_INFINITY;
   private double goalMetAt = Double.NEGATIVE_INFINITY;
@@ -66,10 +66,10 @@ public final class Executive {
     return goalMetAt;
   }
 
-  public Orders advance(List<Goal> goals, Situation situation, Sketch sketch) {
+  public TaskDecision advance(List<Goal> goals, Situation situation, Sketch sketch) {
     BitSet state = observe(situation);
-    Orders orders = choose(goals, state, situation, sketch);
-    if (!goals.isEmpty() && orders.goal().isEmpty() && !episode.history().isEmpty()) {
+    TaskDecision decided = choose(goals, state, situation, sketch);
+    if (!goals.isEmpty() && decided.goal().isEmpty() && !episode.history().isEmpty()) {
       Goal first = goals.get(0);
       first.compiled().parts(state, episode.pastOf(first)).stream()
           .filter(Goal::isBroken)
@@ -79,9 +79,9 @@ public final class Executive {
       }
       // At once, so that no cycle is left to behaviours that no policy governs.
       beginEpisode(situation);
-      orders = choose(goals, observe(situation), situation, sketch);
+      decided = choose(goals, observe(situation), situation, sketch);
     }
-    if (orders.met()) {
+    if (decided.met()) {
       goalMetAt = situation.time();
       if (!last.met()) {
         listener.news("goal met");
@@ -89,12 +89,12 @@ public final class Executive {
     }
     boolean restarted =
         situation.game().mode() != mode && situation.game().mode() != PlayMode.PLAY_ON;
-    if (orders.met() || restarted || episode.isFull()) {
+    if (decided.met() || restarted || episode.isFull()) {
       beginEpisode(situation);
     }
     mode = situation.game().mode();
-    last = orders;
-    return orders;
+    last = decided;
+    return decided;
   }
 
   private BitSet observe(Situation situation) {
@@ -111,19 +111,19 @@ public final class Executive {
     episodeBeganAt = situation.time();
   }
 
-  private Orders choose(List<Goal> goals, BitSet state, Situation situation, Sketch sketch) {
+  private TaskDecision choose(List<Goal> goals, BitSet state, Situation situation, Sketch sketch) {
     for (Goal goal : goals) {
       Past past = episode.pastOf(goal);
       if (goal.compiled().holds(state, past)) {
-        Reasons.explain(goal, state, past, Optional.empty(), sketch);
-        return new Orders(Optional.of(goal), Optional.empty(), true);
+        GoalExplanation.explain(goal, state, past, Optional.empty(), sketch);
+        return new TaskDecision(Optional.of(goal), Optional.empty(), true);
       }
       Policies known = policies.computeIfAbsent(goal, Policies::new);
       int budget = (int) situation.value(BUDGET);
       Optional<Policies.Answer> answer =
           known.at(state, past, budget, policy -> planned(goal, state, policy));
       if (answer.isEmpty() || answer.get().policy().isPresent()) {
-        Reasons.explain(goal, state, past, answer.flatMap(Policies.Answer::policy), sketch);
+        GoalExplanation.explain(goal, state, past, answer.flatMap(Policies.Answer::policy), sketch);
         Optional<Task> task = answer.flatMap(Policies.Answer::task);
         if (task.filter(choice::standsForOptions).isPresent()) {
           task =
@@ -131,10 +131,10 @@ public final class Executive {
                   .permitted(state, past, budget)
                   .flatMap(permitted -> choice.best(permitted, situation.options()));
         }
-        return new Orders(Optional.of(goal), task, false);
+        return new TaskDecision(Optional.of(goal), task, false);
       }
     }
-    return Orders.NONE;
+    return TaskDecision.NONE;
   }
 
   private void planned(Goal goal, BitSet state, Policy policy) {

@@ -20,7 +20,7 @@ import java.util.random.RandomGenerator;
 /** Picks the behaviours that count, hears them, and decides (Klomp et al. 2006, section 2.1). */
 public final class Jury {
   private final List<Juror> jurors;
-  private final List<Rule> rules;
+  private final List<JuryRule> rules;
   private final Map<String, BitSet> seatsByAction;
   private final Draw draw;
   private final RandomGenerator random;
@@ -33,7 +33,7 @@ public final class Jury {
    */
   public Jury(
       List<Juror> jurors,
-      List<Rule> rules,
+      List<JuryRule> rules,
       Map<String, BitSet> seatsByAction,
       Draw draw,
       RandomGenerator random) {
@@ -64,7 +64,7 @@ public final class Jury {
             .or(() -> drawn.map(spot -> move(spot, situation)))
             .orElseGet(Action.Stand::new);
     if (sketch.watched()) {
-      new Minutes(jurors, ballot, act, drawn).write(counting, situation, sketch);
+      new JuryExplanation(jurors, ballot, act, drawn).write(counting, situation, sketch);
     }
     return new Intent(
         action, ballot.gaze().orElseGet(() -> plainGaze(situation)), ballot.speech(), asleep);
@@ -73,7 +73,7 @@ public final class Jury {
   private BitSet counting(Situation situation) {
     BitSet seats = new BitSet(jurors.size());
     situation.task().map(task -> seatsByAction.get(task.action())).ifPresent(seats::or);
-    for (Rule rule : rules) {
+    for (JuryRule rule : rules) {
       if (rule.applies().test(situation)) {
         seats.or(rule.use());
         seats.andNot(rule.drop());

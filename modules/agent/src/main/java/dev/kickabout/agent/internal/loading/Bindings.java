@@ -45,7 +45,7 @@ public record Bindings(
       List<Entry> ofThisDomain,
       Domain domain,
       String domainFile,
-      Talents talents,
+      BehaviourRegistry registry,
       Collection<String> concepts) {
     versions.forEach(file -> file.only("facts", "start", "fluents", "actions", "options", "roles"));
     Map<String, Entry> whole = Layers.merged(versions);
@@ -53,7 +53,7 @@ public record Bindings(
         Optional.ofNullable(whole.get("roles")).map(Entry::map).orElse(Map.of());
     Clause.Reader clauses =
         new Clause.Reader(
-            talents, concepts, stated.isEmpty() ? Set.of(ONLY_ROLE) : stated.keySet());
+            registry, concepts, stated.isEmpty() ? Set.of(ONLY_ROLE) : stated.keySet());
     Set<Atom> facts = new LinkedHashSet<>();
     for (Entry fact : whole.containsKey("facts") ? whole.get("facts").list() : List.<Entry>of()) {
       facts.add(fact(fact, domain));
@@ -65,7 +65,7 @@ public record Bindings(
     bound(versions, ofThisDomain, "actions", domain.actions())
         .forEach(
             (name, entry) ->
-                actions.put(name, entry.list().stream().map(talents::behaviourNamed).toList()));
+                actions.put(name, entry.list().stream().map(registry::behaviourNamed).toList()));
     Set<String> known = new HashSet<>(fluents.keySet());
     facts.forEach(fact -> known.add(fact.name()));
     requireBound(domain.predicates(), known, domainFile, "fluent");
@@ -99,11 +99,11 @@ public record Bindings(
   }
 
   /** For each atom of the task, what reads it from one player's situation. */
-  public List<Predicate<Situation>> readers(OpenTask task, Talents talents) {
+  public List<Predicate<Situation>> readers(OpenTask task, BehaviourRegistry registry) {
     return task.atoms().stream()
         .map(
             atom ->
-                Objects.requireNonNull(fluents.get(atom.name())).bind(talents, atom.arguments()))
+                Objects.requireNonNull(fluents.get(atom.name())).bind(registry, atom.arguments()))
         .toList();
   }
 

@@ -18,7 +18,7 @@ public record Clause(List<Literal> literals) {
   private record Literal(boolean wanted, String fluent, List<String> arguments) {}
 
   /** Reads clauses, and refuses words that mean nothing in this playbook. */
-  record Reader(Talents talents, Collection<String> concepts, Collection<String> roles) {
+  record Reader(BehaviourRegistry registry, Collection<String> concepts, Collection<String> roles) {
     Clause read(List<Entry> entries) {
       return new Clause(entries.stream().map(this::literal).toList());
     }
@@ -26,8 +26,8 @@ public record Clause(List<Literal> literals) {
     private Literal literal(Entry entry) {
       List<String> words = List.of(entry.word().split("\\s+", -1));
       int name = words.size() > 1 && words.get(0).equals("not") ? 1 : 0;
-      talents.requireFluent(words.get(name), entry.place());
-      Fluent fluent = talents.fluent(words.get(name));
+      registry.requireFluent(words.get(name), entry.place());
+      Fluent fluent = registry.fluent(words.get(name));
       List<String> arguments = words.subList(name + 1, words.size());
       arguments.forEach(word -> check(word, fluent, entry));
       return new Literal(name == 0, words.get(name), arguments);
@@ -81,10 +81,10 @@ public record Clause(List<Literal> literals) {
   }
 
   /** Binds the clause to one player's fluents, which get {@code more} after their own arguments. */
-  public Predicate<Situation> bind(Talents talents, List<String> more) {
+  public Predicate<Situation> bind(BehaviourRegistry registry, List<String> more) {
     List<Predicate<Situation>> tests = new ArrayList<>();
     for (Literal literal : literals) {
-      Fluent fluent = talents.fluent(literal.fluent());
+      Fluent fluent = registry.fluent(literal.fluent());
       List<String> arguments = Stream.concat(literal.arguments().stream(), more.stream()).toList();
       tests.add(situation -> fluent.holds(situation, arguments) == literal.wanted());
     }

@@ -49,14 +49,14 @@ final class ConceptsFile {
   }
 
   private Hierarchy hierarchy() {
-    List<Ordering.Edge> isA = edges(IS_A);
-    List<Ordering.Edge> partOf = edges(IS_PART_OF);
-    List<Ordering.Edge> sameAs = edges(SAME_AS);
-    List<Ordering.Edge> equivalences =
+    List<TopologicalSort.Edge> isA = edges(IS_A);
+    List<TopologicalSort.Edge> partOf = edges(IS_PART_OF);
+    List<TopologicalSort.Edge> sameAs = edges(SAME_AS);
+    List<TopologicalSort.Edge> equivalences =
         Stream.concat(
                 sameAs.stream(),
                 sameAs.stream()
-                    .map(edge -> new Ordering.Edge(edge.to(), edge.from(), edge.stated())))
+                    .map(edge -> new TopologicalSort.Edge(edge.to(), edge.from(), edge.stated())))
             .toList();
     refuseCycles(Stream.concat(isA.stream(), partOf.stream()).toList(), reach(equivalences));
     List<Explanation.Relation> relations = new ArrayList<>();
@@ -71,8 +71,8 @@ final class ConceptsFile {
         reach(Stream.concat(isA.stream(), equivalences.stream()).toList()), assemblies, relations);
   }
 
-  private List<Ordering.Edge> edges(String relation) {
-    List<Ordering.Edge> edges = new ArrayList<>();
+  private List<TopologicalSort.Edge> edges(String relation) {
+    List<TopologicalSort.Edge> edges = new ArrayList<>();
     concepts.forEach(
         (name, entry) ->
             entry
@@ -80,22 +80,22 @@ final class ConceptsFile {
                 .forEach(
                     other ->
                         edges.add(
-                            new Ordering.Edge(
+                            new TopologicalSort.Edge(
                                 name, other.oneOf("concept", concepts.keySet()), other))));
     return edges;
   }
 
   /** For each concept, itself and all that the edges lead to. */
-  private Map<String, Set<String>> reach(List<Ordering.Edge> edges) {
-    Map<String, List<Ordering.Edge>> outgoing =
-        edges.stream().collect(Collectors.groupingBy(Ordering.Edge::from));
+  private Map<String, Set<String>> reach(List<TopologicalSort.Edge> edges) {
+    Map<String, List<TopologicalSort.Edge>> outgoing =
+        edges.stream().collect(Collectors.groupingBy(TopologicalSort.Edge::from));
     Map<String, Set<String>> reached = new LinkedHashMap<>();
     for (String concept : concepts.keySet()) {
       Set<String> found = new TreeSet<>(List.of(concept));
       Deque<String> open = new ArrayDeque<>(found);
       while (!open.isEmpty()) {
         outgoing.getOrDefault(open.pop(), List.of()).stream()
-            .map(Ordering.Edge::to)
+            .map(TopologicalSort.Edge::to)
             .filter(found::add)
             .forEach(open::push);
       }
@@ -107,23 +107,25 @@ final class ConceptsFile {
   /**
    * Equivalent concepts count as one, since a whole that is its own part would be deduced for ever.
    */
-  private void refuseCycles(List<Ordering.Edge> edges, Map<String, Set<String>> equivalents) {
+  private void refuseCycles(
+      List<TopologicalSort.Edge> edges, Map<String, Set<String>> equivalents) {
     UnaryOperator<String> joint =
         name -> String.join(" = ", equivalents.getOrDefault(name, Set.of(name)));
-    Ordering.sorted(
+    TopologicalSort.sorted(
         concepts.keySet().stream().map(joint).toList(),
         edges.stream()
             .map(
                 edge ->
-                    new Ordering.Edge(
+                    new TopologicalSort.Edge(
                         joint.apply(edge.from()), joint.apply(edge.to()), edge.stated()))
             .toList(),
         "concepts");
   }
 
   private static Optional<Assembly> assembly(
-      String whole, Entry entry, List<Ordering.Edge> partOf) {
-    List<Ordering.Edge> parts = partOf.stream().filter(edge -> edge.to().equals(whole)).toList();
+      String whole, Entry entry, List<TopologicalSort.Edge> partOf) {
+    List<TopologicalSort.Edge> parts =
+        partOf.stream().filter(edge -> edge.to().equals(whole)).toList();
     if (parts.size() > 2) {
       throw parts
           .get(2)

@@ -1,7 +1,7 @@
 package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.internal.executive.Goal;
-import dev.kickabout.agent.internal.rules.Statutes;
+import dev.kickabout.agent.internal.rules.ScopedRules;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.planner.Formula;
 import dev.kickabout.rules.Rule;
@@ -43,7 +43,7 @@ final class GoalRules {
   }
 
   /** Adds what every goal of whoever plays the ball has in common, level by level. */
-  Statutes added(Rulebook stated, List<Level> levels) {
+  ScopedRules added(Rulebook stated, List<Level> levels) {
     List<String> roles =
         bindings.roles().keySet().stream()
             .filter(
@@ -66,7 +66,7 @@ final class GoalRules {
         }
       }
     }
-    return new Statutes(stated.plus(Rulebook.of(List.copyOf(rules.values()))), scopes);
+    return new ScopedRules(stated.plus(Rulebook.of(List.copyOf(rules.values()))), scopes);
   }
 
   /** The parts of a goal that no team can promise, since opponents have a say in them. */

@@ -5,7 +5,7 @@ import dev.kickabout.agent.behaviour.Task;
 import dev.kickabout.agent.internal.jury.Draw;
 import dev.kickabout.agent.internal.jury.Juror;
 import dev.kickabout.agent.internal.jury.Jury;
-import dev.kickabout.agent.internal.jury.Rule;
+import dev.kickabout.agent.internal.jury.JuryRule;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.Entry;
@@ -32,7 +32,7 @@ public final class JuryRules {
   private final Draw draw;
   private final List<String> seats;
   private final List<Stated> rules = new ArrayList<>();
-  private final List<Ordering.Edge> subsumptions = new ArrayList<>();
+  private final List<TopologicalSort.Edge> subsumptions = new ArrayList<>();
   private final Bindings bindings;
 
   private record Stated(
@@ -40,7 +40,7 @@ public final class JuryRules {
 
   JuryRules(Layers layers, Bindings bindings, Collection<String> levels, Clause.Reader clauses) {
     this.bindings = bindings;
-    Talents talents = clauses.talents();
+    BehaviourRegistry registry = clauses.registry();
     List<Entry> versions = layers.versions("jury.yaml");
     versions.forEach(file -> file.only("draw", "rules", "subsumes"));
     draw =
@@ -55,16 +55,17 @@ public final class JuryRules {
     Layers.merged(Layers.sections(versions, "subsumes"))
         .forEach(
             (stronger, weaker) -> {
-              String from = talents.behaviourNamed(stronger, weaker.place());
+              String from = registry.behaviourNamed(stronger, weaker.place());
               weaker
                   .list()
                   .forEach(
                       entry ->
                           subsumptions.add(
-                              new Ordering.Edge(from, talents.behaviourNamed(entry), entry)));
+                              new TopologicalSort.Edge(
+                                  from, registry.behaviourNamed(entry), entry)));
             });
     subsumptions.forEach(edge -> named.add(edge.to()));
-    seats = Ordering.sorted(named, subsumptions, "subsumptions");
+    seats = TopologicalSort.sorted(named, subsumptions, "subsumptions");
   }
 
   private List<String> taskBehaviours() {
@@ -72,7 +73,7 @@ public final class JuryRules {
   }
 
   private Stated rule(Entry rule, Collection<String> levels, Clause.Reader clauses) {
-    Talents talents = clauses.talents();
+    BehaviourRegistry registry = clauses.registry();
     rule.only("mode", "restart", "level", "role", TASK, "holds", "use", "drop");
     List<String> tasks =
         Stream.concat(bindings.actions().keySet().stream(), Stream.of("none")).toList();
@@ -106,13 +107,13 @@ public final class JuryRules {
     return new Stated(
         when,
         clauses.read(rule.list("holds")),
-        rule.list("use").stream().map(talents::behaviourNamed).toList(),
+        rule.list("use").stream().map(registry::behaviourNamed).toList(),
         rule.list("drop").stream()
             .flatMap(
                 entry ->
                     entry.word().equals(TASK)
                         ? taskBehaviours().stream()
-                        : Stream.of(talents.behaviourNamed(entry)))
+                        : Stream.of(registry.behaviourNamed(entry)))
             .toList());
   }
 
@@ -127,25 +128,25 @@ public final class JuryRules {
         : when.and(situation -> allowed.contains(present.apply(situation)));
   }
 
-  public Jury seat(Talents talents, RandomGenerator random) {
+  public Jury seat(BehaviourRegistry registry, RandomGenerator random) {
     List<Juror> jurors =
         seats.stream()
             .map(
                 name ->
                     new Juror(
-                        talents.behaviour(name),
+                        registry.behaviour(name),
                         seatsOf(
                             subsumptions.stream()
                                 .filter(edge -> edge.from().equals(name))
-                                .map(Ordering.Edge::to)
+                                .map(TopologicalSort.Edge::to)
                                 .toList())))
             .toList();
-    List<Rule> bound =
+    List<JuryRule> bound =
         rules.stream()
             .map(
                 rule ->
-                    new Rule(
-                        rule.when().and(rule.holds().bind(talents, List.of())),
+                    new JuryRule(
+                        rule.when().and(rule.holds().bind(registry, List.of())),
                         seatsOf(rule.use()),
                         seatsOf(rule.drop())))
             .toList();

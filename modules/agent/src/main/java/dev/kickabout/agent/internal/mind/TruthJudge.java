@@ -3,13 +3,13 @@ package dev.kickabout.agent.internal.mind;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
 import dev.kickabout.agent.internal.deduction.Mapper;
 import dev.kickabout.agent.internal.executive.Executive;
-import dev.kickabout.agent.internal.executive.Orders;
-import dev.kickabout.agent.internal.loading.Contents;
+import dev.kickabout.agent.internal.executive.TaskDecision;
+import dev.kickabout.agent.internal.loading.BehaviourRegistry;
 import dev.kickabout.agent.internal.loading.Level;
-import dev.kickabout.agent.internal.loading.Talents;
+import dev.kickabout.agent.internal.loading.LoadedPlaybook;
+import dev.kickabout.agent.observer.Judge;
+import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.agent.option.Rules;
-import dev.kickabout.agent.playbook.Judge;
-import dev.kickabout.agent.playbook.Watcher;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.belief.Belief;
@@ -27,20 +27,20 @@ public final class TruthJudge implements Judge {
   private final Map<String, Level> levels = new HashMap<>();
   private final Mapper mapper;
   private final Executive executive;
-  private final Moment moment;
+  private final DecisionContext context;
   private final LevelChoice choice;
-  private final Newsdesk newsdesk;
+  private final NewsLog newsLog;
   private final Set<String> achieved = new HashSet<>();
 
-  public TruthJudge(Contents playbook, Briefing briefing) {
+  public TruthJudge(LoadedPlaybook playbook, Briefing briefing) {
     playbook.levels().forEach(level -> levels.put(level.name(), level));
-    newsdesk = new Newsdesk(playbook, Watcher.NONE);
+    newsLog = new NewsLog(playbook, Watcher.NONE);
     mapper = new Mapper(playbook.hierarchy(), briefing);
-    Talents talents = new Talents(playbook.library(), newsdesk::fault);
+    BehaviourRegistry registry = new BehaviourRegistry(playbook.plugins(), newsLog::fault);
     executive =
-        new Executive(playbook.bindings().readers(playbook.task(), talents), Map.of(), newsdesk);
-    moment = new Moment(playbook, briefing, executive, talents.options());
-    choice = new LevelChoice(playbook.expectedMaps(), moment::value);
+        new Executive(playbook.bindings().readers(playbook.task(), registry), Map.of(), newsLog);
+    context = new DecisionContext(playbook, briefing, executive, registry.options());
+    choice = new LevelChoice(playbook.expectedMaps(), context::value);
   }
 
   @Override
@@ -49,14 +49,14 @@ public final class TruthJudge implements Judge {
         Objects.requireNonNull(
             levels.get(decision.level()), "the decision comes from another playbook");
     SemanticMap map = mapper.read(truth);
-    moment.begin(percept, truth, map);
-    moment.setLevel(level.name());
-    moment.setRules(Rules.NONE, passed ? truth.time() : moment.passedAt());
-    moment.setRole(decision.role());
-    Orders orders = executive.advance(level.goalsOf(decision.role()), moment, Sketch.NONE);
-    moment.setTask(orders.task());
-    newsdesk.take();
-    if (orders.met()
+    context.begin(percept, truth, map);
+    context.setLevel(level.name());
+    context.setRules(Rules.NONE, passed ? truth.time() : context.passedAt());
+    context.setRole(decision.role());
+    TaskDecision decided = executive.advance(level.goalsOf(decision.role()), context, Sketch.NONE);
+    context.setTask(decided.task());
+    newsLog.take();
+    if (decided.met()
         && choice.fits(map).stream()
             .anyMatch(fit -> fit.level().equals(level.name()) && fit.refusal().isEmpty())) {
       achieved.add(level.name());
@@ -70,6 +70,6 @@ public final class TruthJudge implements Judge {
 
   @Override
   public boolean kept() {
-    return !newsdesk.isPromiseBroken();
+    return !newsLog.isPromiseBroken();
   }
 }

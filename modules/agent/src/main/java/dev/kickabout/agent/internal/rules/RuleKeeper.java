@@ -2,6 +2,15 @@ package dev.kickabout.agent.internal.rules;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.events.EventObserver;
+import dev.kickabout.agent.internal.events.PastHypothesis;
+import dev.kickabout.agent.internal.events.RuleMessage;
+import dev.kickabout.agent.internal.events.RuleMessageCodec;
+import dev.kickabout.agent.internal.events.TeammateIdentification;
+import dev.kickabout.agent.internal.events.TouchDetector;
+import dev.kickabout.agent.internal.events.TouchReporter;
+import dev.kickabout.agent.internal.options.Alternatives;
+import dev.kickabout.agent.internal.shield.Shield;
 import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.agent.semantics.SemanticMap;
@@ -40,41 +49,42 @@ public final class RuleKeeper {
 
   public static final List<Parameter> PARAMETERS =
       Stream.of(
-              List.of(CAUTION, PATIENCE, Outlook.GRACE, Outlook.PURSUIT),
-              ContactSense.PARAMETERS,
-              Witness.PARAMETERS,
+              List.of(CAUTION, PATIENCE, RuleContext.GRACE, RuleContext.PURSUIT),
+              TouchDetector.PARAMETERS,
+              EventObserver.PARAMETERS,
               TouchReporter.PARAMETERS)
           .flatMap(List::stream)
           .toList();
 
-  private final Statutes statutes;
+  private final ScopedRules scopedRules;
   private final RuleSet rules;
   private final Briefing briefing;
   private final Consumer<String> news;
   private final boolean speaks;
-  private final NoticeCodec codec;
-  private final Witness witness;
+  private final RuleMessageCodec codec;
+  private final EventObserver observer;
   private final TouchReporter reporter;
-  private final RollCall rollCall = new RollCall();
-  private final List<Notice> heard = new ArrayList<>();
+  private final TeammateIdentification identification = new TeammateIdentification();
+  private final List<RuleMessage> heard = new ArrayList<>();
   private final Map<List<Object>, TeamPolicy> policies = new HashMap<>();
-  private List<Account> accounts = List.of();
-  private Optional<Forecast> forecast = Optional.empty();
+  private List<PastHypothesis> hypotheses = List.of();
+  private Optional<RuleForecast> forecast = Optional.empty();
   private Optional<TeamPolicy> policy = Optional.empty();
   private String remark = "";
   private boolean gaveUp;
 
-  public RuleKeeper(Statutes statutes, RuleSet rules, Briefing briefing, Consumer<String> news) {
-    this.statutes = statutes;
+  public RuleKeeper(
+      ScopedRules scopedRules, RuleSet rules, Briefing briefing, Consumer<String> news) {
+    this.scopedRules = scopedRules;
     this.rules = rules;
     this.briefing = briefing;
     this.news = news;
     speaks =
-        !statutes.rulebook().isEmpty()
+        !scopedRules.rulebook().isEmpty()
             && briefing.teamSize() > 1
             && briefing.fixture().filter(fixture -> fixture.messagesPerSecond() == 0).isEmpty();
-    codec = new NoticeCodec(rules, briefing);
-    witness = new Witness(rules, speaks);
+    codec = new RuleMessageCodec(rules, briefing);
+    observer = new EventObserver(rules, speaks);
     reporter = new TouchReporter(codec, rules);
   }
 
@@ -82,12 +92,12 @@ public final class RuleKeeper {
   public void listen(Percept percept, WorldModel world) {
     heard.clear();
     for (Message message : percept.heard()) {
-      if (NoticeCodec.reads(message)) {
+      if (RuleMessageCodec.reads(message)) {
         heard.add(codec.decode(message));
       }
     }
     double cycle = briefing.body().build().cycle();
-    for (Notice.Touched touched : touches()) {
+    for (RuleMessage.Touched touched : touches()) {
       touched
           .kick()
           .filter(kick -> touched.cyclesAgo() == 0)
@@ -101,24 +111,24 @@ public final class RuleKeeper {
     }
   }
 
-  private List<Notice.Touched> touches() {
+  private List<RuleMessage.Touched> touches() {
     return heard.isEmpty()
         ? List.of()
         : heard.stream()
-            .filter(Notice.Touched.class::isInstance)
-            .map(Notice.Touched.class::cast)
+            .filter(RuleMessage.Touched.class::isInstance)
+            .map(RuleMessage.Touched.class::cast)
             .filter(touched -> touched.shirt() != 0 && touched.shirt() != briefing.number())
             .toList();
   }
 
   /** The belief with the shirt numbers that teammates have told. */
   public Belief numbered(Belief belief, Optional<Mouth> goal) {
-    for (Notice notice : heard) {
-      if (notice instanceof Notice.Here here && here.shirt() != briefing.number()) {
-        rollCall.hear(here, belief, goal.map(Mouth::middle));
+    for (RuleMessage notice : heard) {
+      if (notice instanceof RuleMessage.Here here && here.shirt() != briefing.number()) {
+        identification.hear(here, belief, goal.map(Mouth::middle));
       }
     }
-    return rollCall.number(belief);
+    return identification.number(belief);
   }
 
   /**
@@ -128,14 +138,14 @@ public final class RuleKeeper {
    */
   public Rules advance(Situation situation, int budget) {
     Terrain terrain = terrain(situation);
-    List<Notice.Touched> touches = touches();
-    accounts = witness.observe(situation, terrain, touches);
+    List<RuleMessage.Touched> touches = touches();
+    hypotheses = observer.observe(situation, terrain, touches);
     if (!touches.isEmpty()) {
       reporter.forget();
     }
     BitSet binding = new BitSet();
     for (int rule = 0; rule < rules.rules().size(); rule++) {
-      binding.set(rule, statutes.binds(rules.rules().get(rule), situation.level()));
+      binding.set(rule, scopedRules.binds(rules.rules().get(rule), situation.level()));
     }
     forecast = Optional.empty();
     if (binding.isEmpty() && rules.point().isEmpty()) {
@@ -151,12 +161,12 @@ public final class RuleKeeper {
       gaveUp = true;
       news.accept("a rule has too many states to plan for, and is only kept");
     }
-    double idle = (situation.time() - witness.playedAt()) / situation.value(PATIENCE);
+    double idle = (situation.time() - observer.playedAt()) / situation.value(PATIENCE);
     double caution = Math.max(situation.value(CAUTION), Scalars.clamp(idle - 0.5, 0, 0.5));
     forecast =
         Optional.of(
-            new Forecast(
-                new Outlook(rules, binding, accounts, terrain, situation, caution), planned));
+            new RuleForecast(
+                new RuleContext(rules, binding, hypotheses, terrain, situation, caution), planned));
     return forecast.get();
   }
 
@@ -175,10 +185,10 @@ public final class RuleKeeper {
 
   /** When the ball last went from one of us to another, or now if our next touch would do that. */
   public double passedAt(Situation situation) {
-    if (accounts.isEmpty()) {
+    if (hypotheses.isEmpty()) {
       return Double.NEGATIVE_INFINITY;
     }
-    Account likeliest = accounts.get(0);
+    PastHypothesis likeliest = hypotheses.get(0);
     int holder = likeliest.possession().holder();
     Build build = situation.body().build();
     boolean receiving =
@@ -214,31 +224,34 @@ public final class RuleKeeper {
     Optional<Message> notice =
         speaks
             ? reporter.speak(
-                situation, witness.ownTouch(), witness.news(), all -> cautious(all, situation))
+                situation, observer.ownTouch(), observer.news(), all -> cautious(all, situation))
             : Optional.empty();
     return new Intent(verdict.action(), intent.gaze(), notice.or(intent::say), intent.asleep());
   }
 
   /** Of the accounts that are not too unlikely to matter, the one farthest from a goal. */
-  private Account cautious(List<Account> possible, Situation situation) {
-    double total = possible.stream().mapToDouble(Account::weight).sum();
+  private PastHypothesis cautious(List<PastHypothesis> possible, Situation situation) {
+    double total = possible.stream().mapToDouble(PastHypothesis::weight).sum();
     Terrain terrain = terrain(situation);
-    ToIntFunction<Account> steps =
-        account ->
+    ToIntFunction<PastHypothesis> steps =
+        hypothesis ->
             policy.stream()
                 .flatMapToInt(
                     planned ->
                         planned
                             .stepsToGo(
-                                account.past(),
-                                account.possession(),
-                                account.possession().last().at(),
+                                hypothesis.past(),
+                                hypothesis.possession(),
+                                hypothesis.possession().last().at(),
                                 terrain)
                             .stream())
                 .sum();
-    List<Account> sorted =
+    List<PastHypothesis> sorted =
         possible.stream()
-            .sorted(Comparator.comparingInt(steps).thenComparingDouble(Account::weight).reversed())
+            .sorted(
+                Comparator.comparingInt(steps)
+                    .thenComparingDouble(PastHypothesis::weight)
+                    .reversed())
             .toList();
     int index = 0;
     for (double doubt = sorted.get(0).weight();

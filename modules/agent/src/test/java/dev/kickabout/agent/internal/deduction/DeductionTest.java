@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kickabout.agent.behaviour.Parameter;
-import dev.kickabout.agent.internal.loading.Contents;
 import dev.kickabout.agent.internal.loading.Layers;
+import dev.kickabout.agent.internal.loading.LoadedPlaybook;
 import dev.kickabout.agent.semantics.Element;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DeductionTest {
-  private final Contents playbook = Contents.read(Layers.open("paper"));
+  private final LoadedPlaybook playbook = LoadedPlaybook.read(Layers.open("paper"));
   private final Deduction deduction = new Deduction(playbook.hierarchy(), "nao");
   private final LevelChoice choice = new LevelChoice(playbook.expectedMaps(), Parameter::standard);
 
@@ -42,8 +42,8 @@ class DeductionTest {
                       new RobotPoint(Double.parseDouble(words[1]), Double.parseDouble(words[2])))));
     }
     List<Element> elements = deduction.close(seen, Set.of());
-    Ends ends = Ends.of(elements, FieldPoint.ORIGIN);
-    return new SemanticMap(elements, Hierarchy.predicatesOf(elements), ends.target(), ends.own());
+    GoalAssignment goals = GoalAssignment.of(elements, FieldPoint.ORIGIN);
+    return new SemanticMap(elements, Hierarchy.predicatesOf(elements), goals.target(), goals.own());
   }
 
   private SemanticMap map(String things) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.behaviour.Task;
-import dev.kickabout.agent.internal.rules.Stage;
+import dev.kickabout.agent.internal.shield.Stage;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
 import dev.kickabout.game.geometry.FieldPoint;

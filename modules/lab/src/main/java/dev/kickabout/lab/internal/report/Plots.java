@@ -2,7 +2,7 @@ package dev.kickabout.lab.internal.report;
 
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
-import dev.kickabout.lab.internal.statistics.Estimate;
+import dev.kickabout.lab.statistics.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;

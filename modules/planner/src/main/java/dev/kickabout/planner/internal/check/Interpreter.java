@@ -2,8 +2,8 @@ package dev.kickabout.planner.internal.check;
 
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.internal.Tuple;
-import dev.kickabout.planner.internal.pddl.Condition;
 import dev.kickabout.planner.internal.pddl.Effect;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.pddl.Schema;
 import dev.kickabout.planner.internal.pddl.Stratum;
@@ -94,7 +94,7 @@ final class Interpreter {
         derive(rule, binding, slot + 1, closed);
       }
     } else if (holds(rule.precondition(), binding, closed)) {
-      closed.set(number(((Condition.Literal) rule.effect()).ground(binding)));
+      closed.set(number(((LiftedCondition.Literal) rule.effect()).ground(binding)));
     }
   }
 
@@ -103,17 +103,17 @@ final class Interpreter {
     return number == null ? statics.contains(new Tuple(atom)) : closed.get(number);
   }
 
-  boolean holds(Condition condition, int[] binding, BitSet closed) {
-    if (condition instanceof Condition.Literal literal) {
+  boolean holds(LiftedCondition condition, int[] binding, BitSet closed) {
+    if (condition instanceof LiftedCondition.Literal literal) {
       return holds(literal.ground(binding), closed) == literal.positive();
-    } else if (condition instanceof Condition.Junction junction) {
-      for (Condition part : junction.parts()) {
+    } else if (condition instanceof LiftedCondition.Junction junction) {
+      for (LiftedCondition part : junction.parts()) {
         if (holds(part, binding, closed) != junction.all()) {
           return !junction.all();
         }
       }
       return junction.all();
-    } else if (condition instanceof Condition.Quantified each) {
+    } else if (condition instanceof LiftedCondition.Quantified each) {
       for (int object : range(each.variable())) {
         binding[each.variable().slot()] = object;
         if (holds(each.body(), binding, closed) != each.all()) {
@@ -122,7 +122,7 @@ final class Interpreter {
       }
       return each.all();
     }
-    return ((Condition.Equality) condition).holds(binding);
+    return ((LiftedCondition.Equality) condition).holds(binding);
   }
 
   /** Where an action may lead; nowhere if the domain lacks it or it does not apply. */
@@ -160,7 +160,7 @@ final class Interpreter {
   private List<Change> changes(Effect effect, int[] binding, BitSet closed) {
     Change nothing = new Change(new BitSet(), new BitSet());
     List<Change> changes = List.of(nothing);
-    if (effect instanceof Condition.Literal literal) {
+    if (effect instanceof LiftedCondition.Literal literal) {
       (literal.positive() ? nothing.adds : nothing.deletes).set(number(literal.ground(binding)));
     } else if (effect instanceof Effect.OneOf) {
       changes = new ArrayList<>();

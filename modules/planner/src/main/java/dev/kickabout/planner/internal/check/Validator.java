@@ -2,9 +2,9 @@ package dev.kickabout.planner.internal.check;
 
 import dev.kickabout.planner.Validation;
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.formula.Node;
+import dev.kickabout.planner.internal.formula.FormulaNode;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
-import dev.kickabout.planner.internal.policy.RuleBook;
+import dev.kickabout.planner.internal.policy.RuleTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,41 +17,42 @@ import java.util.OptionalInt;
 
 /** Follows a policy through every outcome or, where the states are too many, through a sample. */
 public final class Validator {
-  private final Referee referee;
-  private final List<Referee.Situation> situations = new ArrayList<>();
-  private final Map<Referee.Situation, Integer> numbers = new HashMap<>();
+  private final PolicyExecutor executor;
+  private final List<PolicyExecutor.Situation> situations = new ArrayList<>();
+  private final Map<PolicyExecutor.Situation, Integer> numbers = new HashMap<>();
   private final List<int[]> successors = new ArrayList<>();
 
   /** The first predecessor of each is the one on a shortest run to it. */
   private final List<Ints> predecessors = new ArrayList<>();
 
-  private Validator(Referee referee) {
-    this.referee = referee;
+  private Validator(PolicyExecutor executor) {
+    this.executor = executor;
   }
 
   /** Without a resolved formula, the goal is the problem's own. */
   public static Validation check(
       LiftedProblem problem,
-      Optional<Node> formula,
+      Optional<FormulaNode> formula,
       List<List<int[]>> history,
-      RuleBook book,
+      RuleTable book,
       int mostStates) {
-    Referee referee = new Referee(problem, formula, book);
-    Referee.Situation first = referee.first(history);
-    return new Validator(referee)
+    PolicyExecutor executor = new PolicyExecutor(problem, formula, book);
+    PolicyExecutor.Situation first = executor.first(history);
+    return new Validator(executor)
         .exhaust(first, book.strong(), mostStates)
-        .orElseGet(() -> new Sampler(referee, book, mostStates).check(first));
+        .orElseGet(() -> new Sampler(executor, book, mostStates).check(first));
   }
 
-  private Optional<Validation> exhaust(Referee.Situation first, boolean strong, int mostStates) {
+  private Optional<Validation> exhaust(
+      PolicyExecutor.Situation first, boolean strong, int mostStates) {
     number(first);
     for (int at = 0; at < situations.size(); at++) {
       if (situations.size() > mostStates) {
         return Optional.empty();
       }
-      Referee.Turn turn = referee.play(situations.get(at));
+      PolicyExecutor.Turn turn = executor.play(situations.get(at));
       if (turn.fault().isPresent()) {
-        return Optional.of(referee.failure(turn.fault().get(), runTo(at)));
+        return Optional.of(executor.failure(turn.fault().get(), runTo(at)));
       }
       successors.add(turn.next().stream().mapToInt(this::number).toArray());
       for (int next : successors.get(at)) {
@@ -61,7 +62,7 @@ public final class Validator {
     return Optional.of(judge(strong));
   }
 
-  private int number(Referee.Situation situation) {
+  private int number(PolicyExecutor.Situation situation) {
     Integer known = numbers.putIfAbsent(situation, situations.size());
     if (known != null) {
       return known;
@@ -75,12 +76,12 @@ public final class Validator {
     int[] best = stepsToGoal(false);
     for (int at = 0; at < best.length; at++) {
       if (best[at] < 0) {
-        return referee.failure(Sampler.TRAPPED, runTo(at));
+        return executor.failure(Sampler.TRAPPED, runTo(at));
       }
     }
     int[] worst = stepsToGoal(true);
     if (worst[0] < 0 && claimedStrong) {
-      return referee.failure(Sampler.LOOPS, loop(worst));
+      return executor.failure(Sampler.LOOPS, loop(worst));
     }
     OptionalInt longest = worst[0] < 0 ? OptionalInt.empty() : OptionalInt.of(worst[0]);
     return new Validation.Valid(situations.size(), longest);
@@ -110,8 +111,8 @@ public final class Validator {
     return steps;
   }
 
-  private List<Referee.Situation> runTo(int last) {
-    List<Referee.Situation> run = new ArrayList<>();
+  private List<PolicyExecutor.Situation> runTo(int last) {
+    List<PolicyExecutor.Situation> run = new ArrayList<>();
     for (int at = last; at != 0; at = predecessors.get(at).get(0)) {
       run.add(situations.get(at));
     }
@@ -120,8 +121,8 @@ public final class Validator {
     return run;
   }
 
-  private List<Referee.Situation> loop(int[] worst) {
-    List<Referee.Situation> run = new ArrayList<>();
+  private List<PolicyExecutor.Situation> loop(int[] worst) {
+    List<PolicyExecutor.Situation> run = new ArrayList<>();
     BitSet visited = new BitSet();
     int at = 0;
     while (!visited.get(at)) {

@@ -1,7 +1,7 @@
 package dev.kickabout.planner.internal.compile;
 
 import dev.kickabout.planner.PlannerInputException;
-import dev.kickabout.planner.internal.formula.Node;
+import dev.kickabout.planner.internal.formula.FormulaNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ final class FormulaEncoder {
 
   private final String prefix;
   private final boolean derived;
-  private final Map<String, Spelt> known = new HashMap<>();
+  private final Map<String, PddlCondition> known = new HashMap<>();
   private long letters;
 
   /** With {@code derived}, each compound subformula gets a derived predicate. */
@@ -29,12 +29,13 @@ final class FormulaEncoder {
   }
 
   /** A condition that holds where the subformula does. */
-  Spelt value(Node node) {
-    List<Spelt> parts = new ArrayList<>();
-    for (Node part : node.parts()) {
+  PddlCondition value(FormulaNode node) {
+    List<PddlCondition> parts = new ArrayList<>();
+    for (FormulaNode part : node.parts()) {
       parts.add(value(part));
     }
-    String key = node.kind() + " " + node.words() + parts.stream().map(Spelt::text).toList();
+    String key =
+        node.kind() + " " + node.words() + parts.stream().map(PddlCondition::text).toList();
     letters += key.length();
     if (letters > MOST_LETTERS && !derived) {
       throw new PlannerInputException(
@@ -43,17 +44,17 @@ final class FormulaEncoder {
     return known.computeIfAbsent(key, unused -> combine(node, parts));
   }
 
-  private Spelt combine(Node node, List<Spelt> parts) {
+  private PddlCondition combine(FormulaNode node, List<PddlCondition> parts) {
     return switch (node.kind()) {
-      case TRUE -> Spelt.TRUE;
-      case FALSE -> Spelt.FALSE;
-      case ATOM -> Spelt.atom(node.atom().toString());
+      case TRUE -> PddlCondition.TRUE;
+      case FALSE -> PddlCondition.FALSE;
+      case ATOM -> PddlCondition.atom(node.atom().toString());
       case NOT -> parts.get(0).negated();
-      case AND -> named(Spelt.all(parts));
-      case OR -> named(Spelt.any(parts));
+      case AND -> named(PddlCondition.all(parts));
+      case OR -> named(PddlCondition.any(parts));
       case IMPLIES -> either(parts.get(0).negated(), parts.get(1));
-      case SAME -> either(Spelt.all(parts), Spelt.any(parts).negated());
-      case START -> yesterday(Spelt.TRUE, "Y(true)").negated();
+      case SAME -> either(PddlCondition.all(parts), PddlCondition.any(parts).negated());
+      case START -> yesterday(PddlCondition.TRUE, "Y(true)").negated();
       case YESTERDAY -> yesterday(parts.get(0), node.brief());
       case ONCE -> once(parts.get(0), "Y(" + node.brief() + ")");
       case HISTORICALLY -> once(parts.get(0).negated(), "Y(!" + node.brief() + ")").negated();
@@ -61,36 +62,36 @@ final class FormulaEncoder {
     };
   }
 
-  private Spelt yesterday(Spelt value, String meaning) {
+  private PddlCondition yesterday(PddlCondition value, String meaning) {
     String bit = declare("past", meaning);
     updates.addAll(store(value, bit));
-    return Spelt.atom(bit);
+    return PddlCondition.atom(bit);
   }
 
-  private Spelt once(Spelt value, String meaning) {
+  private PddlCondition once(PddlCondition value, String meaning) {
     String bit = declare("past", meaning);
     updates.addAll(value.causing(bit));
-    return either(value, Spelt.atom(bit));
+    return either(value, PddlCondition.atom(bit));
   }
 
-  private Spelt since(Spelt kept, Spelt begun, String meaning) {
+  private PddlCondition since(PddlCondition kept, PddlCondition begun, String meaning) {
     String bit = declare("past", meaning);
-    Spelt value = either(begun, Spelt.all(List.of(kept, Spelt.atom(bit))));
+    PddlCondition value = either(begun, PddlCondition.all(List.of(kept, PddlCondition.atom(bit))));
     updates.addAll(store(value, bit));
     return value;
   }
 
-  private Spelt either(Spelt first, Spelt second) {
-    return named(Spelt.any(List.of(first, second)));
+  private PddlCondition either(PddlCondition first, PddlCondition second) {
+    return named(PddlCondition.any(List.of(first, second)));
   }
 
-  private Spelt named(Spelt condition) {
+  private PddlCondition named(PddlCondition condition) {
     if (!derived) {
       return condition;
     }
     String atom = declare("holds", "");
     rules.add("(:derived " + atom + " " + condition.text() + ")");
-    return Spelt.atom(atom);
+    return PddlCondition.atom(atom);
   }
 
   String declare(String kind, String meaning) {
@@ -100,9 +101,9 @@ final class FormulaEncoder {
   }
 
   /** The effects that give an atom the value of a condition. */
-  static List<String> store(Spelt condition, String atom) {
+  static List<String> store(PddlCondition condition, String atom) {
     List<String> effects = new ArrayList<>(condition.causing(atom));
-    effects.addAll(condition.negated().causing(Spelt.not(atom)));
+    effects.addAll(condition.negated().causing(PddlCondition.not(atom)));
     return effects;
   }
 }

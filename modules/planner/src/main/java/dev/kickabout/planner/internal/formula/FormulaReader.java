@@ -14,16 +14,16 @@ public final class FormulaReader {
 
   private static final Set<String> FUTURE = Set.of("X", "WX", "F", "G", "U", "R", "W", "M");
 
-  private final Tokens tokens;
+  private final FormulaTokens tokens;
   private int depth;
 
-  private FormulaReader(Tokens tokens) {
+  private FormulaReader(FormulaTokens tokens) {
     this.tokens = tokens;
   }
 
-  public static Node read(String text, String source, int line) {
-    FormulaReader reader = new FormulaReader(new Tokens(text, source, line));
-    Node formula = reader.infix(0);
+  public static FormulaNode read(String text, String source, int line) {
+    FormulaReader reader = new FormulaReader(new FormulaTokens(text, source, line));
+    FormulaNode formula = reader.infix(0);
     if (!reader.tokens.token().isEmpty()) {
       throw reader.expected("an operator or the end");
     }
@@ -31,24 +31,24 @@ public final class FormulaReader {
   }
 
   /** Reads operands joined by operators that bind at least as tightly as {@code loosest}. */
-  private Node infix(int loosest) {
-    Node left = operand();
+  private FormulaNode infix(int loosest) {
+    FormulaNode left = operand();
     while (tokens.kind().isInfix() && tokens.kind().ordinal() >= loosest) {
-      Node.Kind kind = tokens.kind();
-      boolean groupsRight = kind == Node.Kind.SINCE || kind == Node.Kind.IMPLIES;
-      List<Node> parts = new ArrayList<>(List.of(left));
+      FormulaNode.Kind kind = tokens.kind();
+      boolean groupsRight = kind == FormulaNode.Kind.SINCE || kind == FormulaNode.Kind.IMPLIES;
+      List<FormulaNode> parts = new ArrayList<>(List.of(left));
       while (tokens.kind() == kind) {
         descend();
         parts.add(infix(kind.ordinal() + (groupsRight ? 0 : 1)));
         depth--;
       }
-      left = Node.of(kind, parts);
+      left = FormulaNode.of(kind, parts);
     }
     return left;
   }
 
-  private Node operand() {
-    Node.Kind kind = tokens.kind();
+  private FormulaNode operand() {
+    FormulaNode.Kind kind = tokens.kind();
     if (tokens.isName()) {
       return leaf();
     }
@@ -56,7 +56,7 @@ public final class FormulaReader {
       throw expected("an atom, '(' or one of ! Y O H");
     }
     descend();
-    Node inner = kind.isPrefix() ? Node.of(kind, List.of(operand())) : infix(0);
+    FormulaNode inner = kind.isPrefix() ? FormulaNode.of(kind, List.of(operand())) : infix(0);
     if (!kind.isPrefix()) {
       if (!tokens.token().equals(")")) {
         throw expected("an operator or ')'");
@@ -67,8 +67,8 @@ public final class FormulaReader {
     return inner;
   }
 
-  private Node leaf() {
-    Node.Kind kind = tokens.kind();
+  private FormulaNode leaf() {
+    FormulaNode.Kind kind = tokens.kind();
     List<String> written = new ArrayList<>();
     while (tokens.isName()) {
       written.add(tokens.token());
@@ -82,14 +82,14 @@ public final class FormulaReader {
               ? "Goals speak of the past: use Y, O, H and S, as in O(scored)."
               : "The operators are the capitals Y, O, H and S; write an atom as (on a b).");
     }
-    if (written.size() == 1 && kind != Node.Kind.ATOM) {
+    if (written.size() == 1 && kind != FormulaNode.Kind.ATOM) {
       return tokens.leaf(kind, List.of());
     }
     List<String> words = new ArrayList<>();
     for (String word : written) {
       words.add(word.replace("\"", "").toLowerCase(Locale.ROOT));
     }
-    return tokens.leaf(Node.Kind.ATOM, words);
+    return tokens.leaf(FormulaNode.Kind.ATOM, words);
   }
 
   private void descend() {

@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Plan4Past's {@code .map} file: lines of {@code symbol,predicate argument ...}. */
 public final class SymbolMap {
-  private final Map<String, Node> atoms = new HashMap<>();
+  private final Map<String, FormulaNode> atoms = new HashMap<>();
 
   public SymbolMap(String text, String source) {
     int number = 0;
@@ -36,8 +36,9 @@ public final class SymbolMap {
     }
     Atom atom = Atom.parse(fields[1], source, line);
     // In parentheses, the name is never cut at its underscores.
-    Node node = new Node(Node.Kind.ATOM, List.of(), List.of(atom.toString()), source, line);
-    Node earlier = atoms.putIfAbsent(fields[0], node);
+    FormulaNode node =
+        new FormulaNode(FormulaNode.Kind.ATOM, List.of(), List.of(atom.toString()), source, line);
+    FormulaNode earlier = atoms.putIfAbsent(fields[0], node);
     if (earlier != null && !earlier.words().equals(node.words())) {
       throw node.error(
           "'" + fields[0] + "' names another atom on line " + earlier.line(), "Remove one.");
@@ -45,14 +46,14 @@ public final class SymbolMap {
   }
 
   /** The formula with each symbol that the map lists replaced by its atom. */
-  public Node apply(Node node) {
+  public FormulaNode apply(FormulaNode node) {
     if (node.parts().isEmpty()) {
       return atoms.getOrDefault(String.join(" ", node.words()), node);
     }
-    List<Node> parts = new ArrayList<>();
-    for (Node part : node.parts()) {
+    List<FormulaNode> parts = new ArrayList<>();
+    for (FormulaNode part : node.parts()) {
       parts.add(apply(part));
     }
-    return Node.of(node.kind(), parts);
+    return FormulaNode.of(node.kind(), parts);
   }
 }

@@ -2,50 +2,49 @@ package dev.kickabout.planner.internal.formula;
 
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.internal.Spelling;
-import dev.kickabout.planner.internal.pddl.Vocabulary;
+import dev.kickabout.planner.internal.pddl.AtomNames;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the atom that each symbol of a formula names. */
 public final class Symbols {
-  private final Vocabulary vocabulary;
+  private final AtomNames atomNames;
 
-  public Symbols(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
+  public Symbols(AtomNames atomNames) {
+    this.atomNames = atomNames;
   }
 
   /** The same formula, with every atom checked and spelt as a predicate and its arguments. */
-  public Node resolve(Node node) {
-    if (node.kind() == Node.Kind.ATOM) {
+  public FormulaNode resolve(FormulaNode node) {
+    if (node.kind() == FormulaNode.Kind.ATOM) {
       Atom atom = atomOf(node);
       List<String> words = new ArrayList<>(atom.arguments());
       words.add(0, atom.name());
-      return new Node(Node.Kind.ATOM, List.of(), words, node.source(), node.line());
+      return new FormulaNode(FormulaNode.Kind.ATOM, List.of(), words, node.source(), node.line());
     }
-    if (node.kind() == Node.Kind.START && vocabulary.find(Atom.of("start")).isPresent()) {
+    if (node.kind() == FormulaNode.Kind.START && atomNames.find(Atom.of("start")).isPresent()) {
       throw node.error(
           "'start' could name the first state or the atom (start)",
           "Write !Y(true) for the first state, or \"start\" in double quotes for the atom.");
     }
-    List<Node> parts = new ArrayList<>();
-    for (Node part : node.parts()) {
+    List<FormulaNode> parts = new ArrayList<>();
+    for (FormulaNode part : node.parts()) {
       parts.add(resolve(part));
     }
-    return Node.of(node.kind(), parts);
+    return FormulaNode.of(node.kind(), parts);
   }
 
-  private Atom atomOf(Node node) {
+  private Atom atomOf(FormulaNode node) {
     String symbol = String.join(" ", node.words());
     if (symbol.contains(" ") || symbol.startsWith("(")) {
       Atom atom = Atom.parse(symbol, node.source(), node.line());
-      vocabulary.require(atom, node.source(), node.line());
+      atomNames.require(atom, node.source(), node.line());
       return atom;
     }
-    List<Atom> readings = vocabulary.readings(symbol);
+    List<Atom> readings = atomNames.readings(symbol);
     if (readings.isEmpty()) {
       throw node.error(
-          "unknown atom '" + Spelling.brief(symbol) + "'",
-          vocabulary.offer(symbol, Symbols::spell));
+          "unknown atom '" + Spelling.brief(symbol) + "'", atomNames.offer(symbol, Symbols::spell));
     }
     if (readings.size() > 1) {
       throw node.error(
@@ -62,18 +61,19 @@ public final class Symbols {
   }
 
   /** The text of a resolved formula, with quotes where a bare name could be read another way. */
-  public String unambiguous(Node resolved) {
+  public String unambiguous(FormulaNode resolved) {
     return quoted(resolved).toString();
   }
 
-  private Node quoted(Node node) {
-    if (node.words().size() == 1 && vocabulary.readings(node.words().get(0)).size() > 1) {
-      return new Node(Node.Kind.ATOM, List.of(), List.of(node.atom().toString()), "", 0);
+  private FormulaNode quoted(FormulaNode node) {
+    if (node.words().size() == 1 && atomNames.readings(node.words().get(0)).size() > 1) {
+      return new FormulaNode(
+          FormulaNode.Kind.ATOM, List.of(), List.of(node.atom().toString()), "", 0);
     }
-    List<Node> parts = new ArrayList<>();
-    for (Node part : node.parts()) {
+    List<FormulaNode> parts = new ArrayList<>();
+    for (FormulaNode part : node.parts()) {
       parts.add(quoted(part));
     }
-    return new Node(node.kind(), parts, node.words(), "", 0);
+    return new FormulaNode(node.kind(), parts, node.words(), "", 0);
   }
 }

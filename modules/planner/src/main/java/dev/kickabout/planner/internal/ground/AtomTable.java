@@ -1,6 +1,6 @@
 package dev.kickabout.planner.internal.ground;
 
-import dev.kickabout.planner.internal.pddl.Condition;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,17 +27,17 @@ final class AtomTable {
   }
 
   /** Looks a literal's atom up without building it, which is the grounder's inner loop. */
-  int find(Condition.Literal literal, int[] binding) {
+  int find(LiftedCondition.Literal literal, int[] binding) {
     int[] terms = literal.terms();
     int hash = mix(0, literal.relation().index());
     for (int term : terms) {
-      hash = mix(hash, Condition.value(term, binding));
+      hash = mix(hash, LiftedCondition.value(term, binding));
     }
     for (int slot = home(hash); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
       int[] atom = atoms.get(slots[slot] - 1);
       boolean same = atom[0] == literal.relation().index();
       for (int i = 0; same && i < terms.length; i++) {
-        same = atom[i + 1] == Condition.value(terms[i], binding);
+        same = atom[i + 1] == LiftedCondition.value(terms[i], binding);
       }
       if (same) {
         return slots[slot] - 1;

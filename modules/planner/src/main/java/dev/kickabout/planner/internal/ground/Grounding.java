@@ -3,12 +3,12 @@ package dev.kickabout.planner.internal.ground;
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.formula.Node;
-import dev.kickabout.planner.internal.pddl.Condition;
+import dev.kickabout.planner.internal.formula.FormulaNode;
+import dev.kickabout.planner.internal.pddl.AtomNames;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.pddl.Schema;
 import dev.kickabout.planner.internal.pddl.Stratum;
-import dev.kickabout.planner.internal.pddl.Vocabulary;
 import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
@@ -24,7 +24,7 @@ import java.util.Objects;
 /** A problem's atoms and operators, to which any number of goals can be put. */
 public final class Grounding {
   private final LiftedProblem problem;
-  private final Vocabulary vocabulary;
+  private final AtomNames atomNames;
   private final Budget budget;
   private final AtomTable table = new AtomTable();
   private final List<Atom> atoms = new ArrayList<>();
@@ -40,7 +40,7 @@ public final class Grounding {
    */
   public Grounding(LiftedProblem problem, BitSet changing, List<int[]> possible, Budget budget) {
     this.problem = problem;
-    this.vocabulary = problem.vocabulary();
+    this.atomNames = problem.atomNames();
     this.budget = budget;
     for (List<int[]> given : List.of(possible, problem.initial())) {
       for (int[] atom : given) {
@@ -56,7 +56,7 @@ public final class Grounding {
       budget.spend(10);
       if (changing.get(table.get(i)[0])) {
         literals[i] = Bits.positive(atoms.size());
-        atoms.add(vocabulary.name(table.get(i)));
+        atoms.add(atomNames.name(table.get(i)));
       } else {
         literals[i] = derived.get(table.get(i)[0]) ? CircuitBuilder.FALSE : CircuitBuilder.TRUE;
       }
@@ -82,7 +82,7 @@ public final class Grounding {
     Map<Integer, Ints> bodies = new LinkedHashMap<>();
     for (Schema rule : stratum.rules()) {
       for (int[] arguments : reached.bindings(rule)) {
-        int head = table.find((Condition.Literal) rule.effect(), arguments);
+        int head = table.find((LiftedCondition.Literal) rule.effect(), arguments);
         if (bodies.putIfAbsent(head, new Ints()) == null && stratum.recursive()) {
           literals[head] = circuit.reserve();
         }
@@ -91,7 +91,7 @@ public final class Grounding {
     circuit.enterCycle(stratum.recursive() ? number : 0);
     for (Schema rule : stratum.rules()) {
       for (int[] arguments : reached.bindings(rule)) {
-        int head = table.find((Condition.Literal) rule.effect(), arguments);
+        int head = table.find((LiftedCondition.Literal) rule.effect(), arguments);
         Objects.requireNonNull(bodies.get(head))
             .add(instantiator.literal(rule.precondition(), Arrays.copyOf(arguments, rule.slots())));
       }
@@ -121,10 +121,10 @@ public final class Grounding {
   }
 
   /** The task of reaching a condition of PDDL. */
-  public GroundTask task(Condition goal) {
+  public GroundTask task(LiftedCondition goal) {
     CircuitBuilder builder = circuit.copy();
     int literal = instantiator(builder).literal(goal, new int[problem.goalSlots()]);
-    return new GroundTask(builder.build(literal), operators, vocabulary);
+    return new GroundTask(builder.build(literal), operators, atomNames);
   }
 
   /**
@@ -132,16 +132,16 @@ public final class Grounding {
    *
    * @param parts receives the literal of every subformula, in pre-order
    */
-  public GroundTask task(Node goal, Ints parts) {
+  public GroundTask task(FormulaNode goal, Ints parts) {
     CircuitBuilder builder = circuit.copy();
     int literal = literal(goal, builder, parts);
     for (int i = 0; i < parts.size(); i++) {
       parts.set(i, builder.asVariable(parts.get(i)));
     }
-    return new GroundTask(builder.build(literal), operators, vocabulary);
+    return new GroundTask(builder.build(literal), operators, atomNames);
   }
 
-  private int literal(Node node, CircuitBuilder builder, Ints parts) {
+  private int literal(FormulaNode node, CircuitBuilder builder, Ints parts) {
     int place = parts.size();
     parts.add(0);
     int[] inputs = new int[node.parts().size()];
@@ -152,13 +152,13 @@ public final class Grounding {
     return parts.get(place);
   }
 
-  private int combine(Node node, int[] inputs, CircuitBuilder builder) {
+  private int combine(FormulaNode node, int[] inputs, CircuitBuilder builder) {
     int always = CircuitBuilder.TRUE;
     return switch (node.kind()) {
       case TRUE -> always;
       case FALSE -> CircuitBuilder.FALSE;
       case ATOM -> {
-        int atom = table.find(vocabulary.require(node.atom(), node.source(), node.line()));
+        int atom = table.find(atomNames.require(node.atom(), node.source(), node.line()));
         yield atom == AtomTable.ABSENT ? CircuitBuilder.FALSE : literals[atom];
       }
       case NOT -> Bits.not(inputs[0]);

@@ -3,11 +3,11 @@ package dev.kickabout.planner.internal.ground;
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.formula.Node;
+import dev.kickabout.planner.internal.formula.FormulaNode;
 import dev.kickabout.planner.internal.formula.Symbols;
-import dev.kickabout.planner.internal.pddl.Condition;
+import dev.kickabout.planner.internal.pddl.AtomNames;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
-import dev.kickabout.planner.internal.pddl.Vocabulary;
 import dev.kickabout.planner.internal.policy.Origin;
 import dev.kickabout.planner.internal.task.Circuit;
 import dev.kickabout.planner.internal.task.GroundTask;
@@ -26,23 +26,26 @@ import java.util.stream.Collectors;
 public record Instance(Origin origin, GroundTask task, long[] initial, BitSet firstPast) {
   /** Grounds a problem. Without a resolved formula, the goal is the problem's own. */
   public static Instance of(
-      LiftedProblem problem, Optional<Node> formula, List<List<int[]>> history, Budget budget) {
-    Condition plainGoal = formula.isPresent() ? Condition.TRUE : problem.requireGoal();
-    Vocabulary vocabulary = problem.vocabulary();
+      LiftedProblem problem,
+      Optional<FormulaNode> formula,
+      List<List<int[]>> history,
+      Budget budget) {
+    LiftedCondition plainGoal = formula.isPresent() ? LiftedCondition.TRUE : problem.requireGoal();
+    AtomNames atomNames = problem.atomNames();
     BitSet changing = problem.domain().changed();
 
     List<int[]> possible = new ArrayList<>();
     List<Set<Atom>> named = new ArrayList<>();
     for (List<int[]> state : history) {
       state.stream().filter(atom -> changing.get(atom[0])).forEach(possible::add);
-      named.add(state.stream().map(vocabulary::name).collect(Collectors.toSet()));
+      named.add(state.stream().map(atomNames::name).collect(Collectors.toSet()));
     }
     Grounding grounding = new Grounding(problem, changing, possible, budget);
     GroundTask task;
     Optional<String> text = Optional.empty();
     if (formula.isPresent()) {
       task = grounding.task(formula.get(), new Ints());
-      text = Optional.of(new Symbols(vocabulary).unambiguous(formula.get()));
+      text = Optional.of(new Symbols(atomNames).unambiguous(formula.get()));
     } else {
       task = grounding.task(plainGoal);
     }

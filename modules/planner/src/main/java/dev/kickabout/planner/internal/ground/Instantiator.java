@@ -2,13 +2,13 @@ package dev.kickabout.planner.internal.ground;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.pddl.Condition;
 import dev.kickabout.planner.internal.pddl.Effect;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.Schema;
 import dev.kickabout.planner.internal.pddl.Universe;
 import dev.kickabout.planner.internal.task.Bits;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,7 +27,7 @@ final class Instantiator {
   private final Ints conjuncts = new Ints();
 
   /** An outcome that is still being put together. */
-  private record Draft(Ints literals, List<Outcome.Conditional> conditionals) {
+  private record Draft(Ints literals, List<GroundOutcome.Conditional> conditionals) {
     Draft copy() {
       Draft copy = new Draft(new Ints(), new ArrayList<>(conditionals));
       copy.literals.addAll(literals.toArray());
@@ -56,25 +56,25 @@ final class Instantiator {
     List<Draft> drafts = new ArrayList<>(2);
     drafts.add(new Draft(new Ints(), new ArrayList<>()));
     expand(schema.effect(), binding, ALWAYS, drafts);
-    List<Outcome> outcomes = new ArrayList<>(drafts.size());
+    List<GroundOutcome> outcomes = new ArrayList<>(drafts.size());
     for (Draft draft : drafts) {
-      outcomes.add(Outcome.of(draft.literals, draft.conditionals));
+      outcomes.add(GroundOutcome.of(draft.literals, draft.conditionals));
     }
-    operators.add(new Operator(schema, arguments, precondition, Outcome.distinct(outcomes)));
+    operators.add(new Operator(schema, arguments, precondition, GroundOutcome.distinct(outcomes)));
   }
 
-  int literal(Condition condition, int[] binding) {
-    if (condition instanceof Condition.Literal literal) {
+  int literal(LiftedCondition condition, int[] binding) {
+    if (condition instanceof LiftedCondition.Literal literal) {
       int atom = atoms.find(literal, binding);
       int value = atom == AtomTable.ABSENT ? CircuitBuilder.FALSE : literals[atom];
       return literal.positive() ? value : Bits.not(value);
-    } else if (condition instanceof Condition.Equality equality) {
+    } else if (condition instanceof LiftedCondition.Equality equality) {
       return equality.holds(binding) ? CircuitBuilder.TRUE : CircuitBuilder.FALSE;
     }
     boolean all =
-        condition instanceof Condition.Junction junction
+        condition instanceof LiftedCondition.Junction junction
             ? junction.all()
-            : ((Condition.Quantified) condition).all();
+            : ((LiftedCondition.Quantified) condition).all();
     Ints inputs = new Ints();
     if (collect(condition, binding, all, inputs)) {
       return circuit.junction(all, inputs.toArray());
@@ -83,9 +83,9 @@ final class Instantiator {
   }
 
   /** Flattens a conjunction or a disjunction; false if a constant decides the whole of it. */
-  private boolean collect(Condition condition, int[] binding, boolean all, Ints inputs) {
+  private boolean collect(LiftedCondition condition, int[] binding, boolean all, Ints inputs) {
     budget.spend(2);
-    if (condition instanceof Condition.Junction junction && junction.all() == all) {
+    if (condition instanceof LiftedCondition.Junction junction && junction.all() == all) {
       for (int i = 0; i < junction.parts().size(); i++) {
         if (!collect(junction.parts().get(i), binding, all, inputs)) {
           return false;
@@ -93,7 +93,7 @@ final class Instantiator {
       }
       return true;
     }
-    if (condition instanceof Condition.Quantified each && each.all() == all) {
+    if (condition instanceof LiftedCondition.Quantified each && each.all() == all) {
       BitSet range = objects.range(each.variable());
       for (int object = range.nextSetBit(0); object >= 0; object = range.nextSetBit(object + 1)) {
         binding[each.variable().slot()] = object;
@@ -113,13 +113,13 @@ final class Instantiator {
   /** Adds an effect to every draft; a {@code oneof} multiplies them. */
   private void expand(Effect effect, int[] binding, int[] condition, List<Draft> drafts) {
     budget.spend(drafts.size());
-    if (effect instanceof Condition.Literal change) {
+    if (effect instanceof LiftedCondition.Literal change) {
       int literal = literal(change, binding);
       for (int i = 0; literal >= 0 && i < drafts.size(); i++) {
         if (condition.length == 0) {
           drafts.get(i).literals.add(literal);
         } else {
-          drafts.get(i).conditionals.add(new Outcome.Conditional(condition, literal));
+          drafts.get(i).conditionals.add(new GroundOutcome.Conditional(condition, literal));
         }
       }
     } else if (effect instanceof Effect.OneOf choice) {

@@ -3,7 +3,7 @@ package dev.kickabout.planner.internal.ground;
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.Tuple;
-import dev.kickabout.planner.internal.pddl.Condition;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.Schema;
 import dev.kickabout.planner.internal.pddl.Universe;
 import dev.kickabout.planner.internal.pddl.Variable;
@@ -35,8 +35,8 @@ final class Join {
   private final AtomTable atoms;
   private final TakenAtoms taken;
   private final Budget budget;
-  private final List<Condition.Literal> joined = new ArrayList<>();
-  private final List<Condition> filters = new ArrayList<>();
+  private final List<LiftedCondition.Literal> joined = new ArrayList<>();
+  private final List<LiftedCondition> filters = new ArrayList<>();
   private final Set<Tuple> awaited = new LinkedHashSet<>();
   private final List<int[]> found = new ArrayList<>();
   private final BitSet[] ranges;
@@ -66,12 +66,12 @@ final class Join {
     sort(schema.precondition());
   }
 
-  private void sort(Condition condition) {
-    if (condition instanceof Condition.Junction junction && junction.all()) {
-      for (Condition part : junction.parts()) {
+  private void sort(LiftedCondition condition) {
+    if (condition instanceof LiftedCondition.Junction junction && junction.all()) {
+      for (LiftedCondition part : junction.parts()) {
         sort(part);
       }
-    } else if (!(condition instanceof Condition.Literal literal)) {
+    } else if (!(condition instanceof LiftedCondition.Literal literal)) {
       filters.add(condition);
     } else if (literal.positive() && isBound(literal)) {
       awaited.add(new Tuple(literal.ground(binding)));
@@ -89,7 +89,7 @@ final class Join {
 
   int[] relations() {
     Ints relations = new Ints();
-    for (Condition.Literal literal : joined) {
+    for (LiftedCondition.Literal literal : joined) {
       relations.add(literal.relation().index());
     }
     return relations.toSet();
@@ -153,7 +153,7 @@ final class Join {
     int mark = bound.size();
     boolean fits = true;
     for (int i = 0; fits && i < terms.length; i++) {
-      int value = Condition.value(terms[i], binding);
+      int value = LiftedCondition.value(terms[i], binding);
       fits = value == UNBOUND ? ranges[~terms[i]].get(atom[i + 1]) : value == atom[i + 1];
       if (fits && value == UNBOUND) {
         binding[~terms[i]] = atom[i + 1];
@@ -168,9 +168,9 @@ final class Join {
     }
   }
 
-  private boolean isBound(Condition.Literal literal) {
+  private boolean isBound(LiftedCondition.Literal literal) {
     for (int term : literal.terms()) {
-      if (Condition.value(term, binding) == UNBOUND) {
+      if (LiftedCondition.value(term, binding) == UNBOUND) {
         return false;
       }
     }

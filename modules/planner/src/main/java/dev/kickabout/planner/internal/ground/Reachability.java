@@ -2,8 +2,8 @@ package dev.kickabout.planner.internal.ground;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Tuple;
-import dev.kickabout.planner.internal.pddl.Condition;
 import dev.kickabout.planner.internal.pddl.Effect;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.pddl.Schema;
 import dev.kickabout.planner.internal.pddl.Universe;
@@ -86,19 +86,19 @@ final class Reachability {
     }
   }
 
-  boolean isFluent(Condition.Literal literal) {
+  boolean isFluent(LiftedCondition.Literal literal) {
     return fluent.get(literal.relation().index());
   }
 
   /** False only if static atoms and equality rule the condition out. */
-  boolean possible(Condition condition, int[] binding) {
-    if (condition instanceof Condition.Literal literal) {
+  boolean possible(LiftedCondition condition, int[] binding) {
+    if (condition instanceof LiftedCondition.Literal literal) {
       return isFluent(literal)
           || (atoms.find(literal, binding) != AtomTable.ABSENT) == literal.positive();
-    } else if (condition instanceof Condition.Equality equality) {
+    } else if (condition instanceof LiftedCondition.Equality equality) {
       return equality.holds(binding);
-    } else if (condition instanceof Condition.Junction junction) {
-      for (Condition part : junction.parts()) {
+    } else if (condition instanceof LiftedCondition.Junction junction) {
+      for (LiftedCondition part : junction.parts()) {
         if (possible(part, binding) != junction.all()) {
           return !junction.all();
         }
@@ -110,7 +110,7 @@ final class Reachability {
 
   void reach(Effect effect, int[] binding) {
     budget.spend(2);
-    if (effect instanceof Condition.Literal literal) {
+    if (effect instanceof LiftedCondition.Literal literal) {
       if (literal.positive() && atoms.find(literal, binding) == AtomTable.ABSENT) {
         atoms.add(literal.ground(binding));
       }

@@ -1,7 +1,7 @@
 package dev.kickabout.planner.internal.ground;
 
 import dev.kickabout.planner.internal.Ints;
-import dev.kickabout.planner.internal.pddl.Condition;
+import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.Relation;
 import java.util.Collection;
 
@@ -32,11 +32,11 @@ final class TakenAtoms {
   }
 
   /** The shortest list that holds every atom which fits a partly bound literal. */
-  Ints candidates(Condition.Literal literal, int[] binding) {
+  Ints candidates(LiftedCondition.Literal literal, int[] binding) {
     int relation = literal.relation().index();
     Ints shortest = byRelation[relation];
     for (int i = 0; i < literal.terms().length; i++) {
-      int object = Condition.value(literal.terms()[i], binding);
+      int object = LiftedCondition.value(literal.terms()[i], binding);
       if (object != Join.UNBOUND) {
         Ints fitting = byArgument[relation][i][object];
         if (fitting == null) {

@@ -63,17 +63,17 @@ final class BodyReader {
     return declare(items);
   }
 
-  Condition condition(Expression text, boolean positive) {
+  LiftedCondition condition(Expression text, boolean positive) {
     if (text.list("a condition such as (at ?x)").isEmpty()) {
-      return new Condition.Junction(positive, List.of());
+      return new LiftedCondition.Junction(positive, List.of());
     }
     switch (text.head()) {
       case "and", "or" -> {
-        List<Condition> parts = new ArrayList<>();
+        List<LiftedCondition> parts = new ArrayList<>();
         for (Expression part : text.tail()) {
           parts.add(condition(part, positive));
         }
-        return new Condition.Junction(text.head().equals("and") == positive, parts);
+        return new LiftedCondition.Junction(text.head().equals("and") == positive, parts);
       }
       case "not" -> {
         text.requireOperands(1, "(not CONDITION)");
@@ -81,15 +81,17 @@ final class BodyReader {
       }
       case "imply" -> {
         text.requireOperands(2, "(imply IF THEN)");
-        return new Condition.Junction(
+        return new LiftedCondition.Junction(
             !positive,
             List.of(condition(text.item(1), !positive), condition(text.item(2), positive)));
       }
       case "forall", "exists" -> {
         List<Variable> variables = quantify(text);
-        Condition body = condition(text.item(2), positive);
+        LiftedCondition body = condition(text.item(2), positive);
         for (int i = 0; i < variables.size(); i++) {
-          body = new Condition.Quantified(text.head().equals("forall") == positive, leave(), body);
+          body =
+              new LiftedCondition.Quantified(
+                  text.head().equals("forall") == positive, leave(), body);
         }
         return body;
       }
@@ -98,7 +100,7 @@ final class BodyReader {
         if (text.item(1).isList() || text.item(2).isList()) {
           throw text.unsupported("numeric conditions");
         }
-        return new Condition.Equality(term(text.item(1)), term(text.item(2)), positive);
+        return new LiftedCondition.Equality(term(text.item(1)), term(text.item(2)), positive);
       }
       default -> {
         return literal(text, positive);
@@ -159,7 +161,7 @@ final class BodyReader {
     return scope.remove(scope.size() - 1);
   }
 
-  Condition.Literal literal(Expression text, boolean positive) {
+  LiftedCondition.Literal literal(Expression text, boolean positive) {
     text.list("an atom such as (at a)");
     Relation relation = relations.get(text.head());
     if (relation == null || isTimed(text)) {
@@ -176,7 +178,7 @@ final class BodyReader {
     for (int i = 0; i < terms.length; i++) {
       terms[i] = term(text.item(i + 1));
     }
-    return new Condition.Literal(relation, terms, positive);
+    return new LiftedCondition.Literal(relation, terms, positive);
   }
 
   private static boolean isTimed(Expression text) {

@@ -99,9 +99,9 @@ public final class DomainReader {
     }
     int[] terms = new int[parameters.size()];
     Arrays.setAll(terms, slot -> ~slot);
-    Condition condition = body.condition(text.item(2), true);
+    LiftedCondition condition = body.condition(text.item(2), true);
     derived.add(relation.name());
-    Effect atom = new Condition.Literal(relation, terms, true);
+    Effect atom = new LiftedCondition.Literal(relation, terms, true);
     return new Schema(relation.name(), 0, parameters, body.slots(), condition, atom, text.line());
   }
 
@@ -115,11 +115,11 @@ public final class DomainReader {
     BodyReader body = new BodyReader(universe, relations);
     List<Variable> parameters =
         body.declareDistinct(parts.getOrDefault(":parameters", empty).list("(?x - type)"));
-    Condition precondition = body.condition(parts.getOrDefault(":precondition", empty), true);
+    LiftedCondition precondition = body.condition(parts.getOrDefault(":precondition", empty), true);
     Effect effect = body.effect(parts.getOrDefault(":effect", empty));
-    List<Condition.Literal> changes = new ArrayList<>();
+    List<LiftedCondition.Literal> changes = new ArrayList<>();
     effect.collectChanges(changes);
-    for (Condition.Literal change : changes) {
+    for (LiftedCondition.Literal change : changes) {
       if (derived.contains(change.relation().name())) {
         throw text.error(
             "action '"

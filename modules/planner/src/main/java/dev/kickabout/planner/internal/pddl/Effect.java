@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What an action does. */
 public sealed interface Effect
-    permits Condition.Literal, Effect.All, Effect.OneOf, Effect.When, Effect.ForAll {
+    permits LiftedCondition.Literal, Effect.All, Effect.OneOf, Effect.When, Effect.ForAll {
   Effect NOTHING = new All(List.of());
 
   /** The effects directly inside this one. */
@@ -13,8 +13,8 @@ public sealed interface Effect
   }
 
   /** Adds every add and delete that occurs in this effect. */
-  default void collectChanges(List<Condition.Literal> changes) {
-    if (this instanceof Condition.Literal literal) {
+  default void collectChanges(List<LiftedCondition.Literal> changes) {
+    if (this instanceof LiftedCondition.Literal literal) {
       changes.add(literal);
     }
     for (Effect part : parts()) {
@@ -29,7 +29,7 @@ public sealed interface Effect
   record OneOf(List<Effect> parts) implements Effect {}
 
   /** The body happens if the condition held before the action. */
-  record When(Condition condition, Effect body) implements Effect {
+  record When(LiftedCondition condition, Effect body) implements Effect {
     @Override
     public List<Effect> parts() {
       return List.of(body);

@@ -25,12 +25,12 @@ public record LiftedDomain(
 
   /** The indices of the relations that some action adds or deletes. */
   public BitSet changed() {
-    List<Condition.Literal> changes = new ArrayList<>();
+    List<LiftedCondition.Literal> changes = new ArrayList<>();
     for (Schema action : actions) {
       action.effect().collectChanges(changes);
     }
     BitSet changed = new BitSet();
-    for (Condition.Literal change : changes) {
+    for (LiftedCondition.Literal change : changes) {
       changed.set(change.relation().index());
     }
     return changed;
@@ -48,7 +48,7 @@ public record LiftedDomain(
   public BitSet derived() {
     BitSet derived = new BitSet();
     for (Schema rule : rules()) {
-      derived.set(((Condition.Literal) rule.effect()).relation().index());
+      derived.set(((LiftedCondition.Literal) rule.effect()).relation().index());
     }
     return derived;
   }

@@ -13,7 +13,7 @@ public record LiftedProblem(
     Expression text,
     Universe objects,
     List<int[]> initial,
-    Optional<Condition> goal,
+    Optional<LiftedCondition> goal,
     int goalSlots,
     List<String> notes) {
 
@@ -21,14 +21,14 @@ public record LiftedProblem(
     return text.item(1).item(1).word();
   }
 
-  public Condition requireGoal() {
+  public LiftedCondition requireGoal() {
     if (goal.isEmpty()) {
       throw text.error("the problem has no goal", "Add (:goal ...), or give a past-time goal.");
     }
     return goal.get();
   }
 
-  public Vocabulary vocabulary() {
-    return new Vocabulary(domain.relations(), objects);
+  public AtomNames atomNames() {
+    return new AtomNames(domain.relations(), objects);
   }
 }

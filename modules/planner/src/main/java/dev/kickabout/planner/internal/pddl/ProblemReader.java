@@ -52,7 +52,7 @@ public final class ProblemReader {
     }
     BodyReader body = new BodyReader(objects, domain.relations());
     List<int[]> initial = initialState(sections.named(":init"), body);
-    Optional<Condition> goal = Optional.empty();
+    Optional<LiftedCondition> goal = Optional.empty();
     for (Expression section : sections.named(":goal")) {
       section.requireOperands(1, "(:goal (and ...))");
       if (goal.isPresent()) {
@@ -101,7 +101,7 @@ public final class ProblemReader {
     if (uncertain && !domain.relations().containsKey(fact.head())) {
       throw fact.unsupported("uncertain initial states");
     }
-    Condition.Literal literal = body.literal(fact, true);
+    LiftedCondition.Literal literal = body.literal(fact, true);
     if (derived.get(literal.relation().index())) {
       throw fact.error(fact.quoted() + " is derived, so it cannot be given", "Remove it.");
     }

@@ -13,6 +13,6 @@ public record Schema(
     int variant,
     List<Variable> parameters,
     int slots,
-    Condition precondition,
+    LiftedCondition precondition,
     Effect effect,
     int line) {}

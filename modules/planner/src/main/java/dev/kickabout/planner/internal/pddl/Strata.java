@@ -20,7 +20,7 @@ final class Strata {
 
   private static final class Node {
     final List<Schema> rules = new ArrayList<>();
-    final List<Condition.Literal> uses = new ArrayList<>();
+    final List<LiftedCondition.Literal> uses = new ArrayList<>();
     int nextUse;
     int order;
     int lowest;
@@ -84,7 +84,7 @@ final class Strata {
     for (Node member : members) {
       member.placed = true;
       rules.addAll(member.rules);
-      for (Condition.Literal use : member.uses) {
+      for (LiftedCondition.Literal use : member.uses) {
         boolean inside = members.contains(nodes.get(use.relation().name()));
         if (inside && !use.positive()) {
           throw new PlannerInputException(

@@ -30,11 +30,11 @@ public final class PolicyReader {
     this.root = json.parse(text, 0);
   }
 
-  public static RuleBook read(String text, String source) {
+  public static RuleTable read(String text, String source) {
     return new PolicyReader(text, source).book();
   }
 
-  private RuleBook book() {
+  private RuleTable book() {
     if (!root.path("format").asText().equals(PolicyWriter.FORMAT)
         || !root.path("version").isInt()) {
       throw json.error("is no policy");
@@ -53,11 +53,11 @@ public final class PolicyReader {
     }
     Circuit circuit =
         new Circuit(List.copyOf(atoms), gates(), memories, literal(json.text(root, "done")));
-    List<Rule> rules = new ArrayList<>();
+    List<PolicyRule> rules = new ArrayList<>();
     for (JsonNode rule : json.list(root, "rules")) {
       rules.add(rule(rule, root.path("rules").size()));
     }
-    return new RuleBook(origin(), circuit, firstPast, rules, root.path("strong").asBoolean());
+    return new RuleTable(origin(), circuit, firstPast, rules, root.path("strong").asBoolean());
   }
 
   /** Atoms take the first numbers, so all of them are found before anything is built. */
@@ -84,7 +84,7 @@ public final class PolicyReader {
     for (String field : List.of("past", "gates")) {
       for (JsonNode entry : json.list(root, field)) {
         String name = json.text(entry, "name");
-        if (name.startsWith(Names.NOT) || variables.put(name, next++) != null) {
+        if (name.startsWith(VariableNames.NOT) || variables.put(name, next++) != null) {
           throw json.error("the name '" + Spelling.brief(name) + "' is taken");
         }
       }
@@ -100,17 +100,17 @@ public final class PolicyReader {
     return gates;
   }
 
-  private Rule rule(JsonNode rule, int count) {
-    List<Rule.Branch> branches = new ArrayList<>();
+  private PolicyRule rule(JsonNode rule, int count) {
+    List<PolicyRule.Branch> branches = new ArrayList<>();
     for (JsonNode outcome : rule.path("outcomes")) {
       int next = outcome.path("next").asInt(count);
       // Outcomes are for display, so a policy with rules taken out by hand still loads.
       if (next >= 0 && next <= count) {
-        branches.add(new Rule.Branch(literals(outcome, "changes"), next));
+        branches.add(new PolicyRule.Branch(literals(outcome, "changes"), next));
       }
     }
     Atom action = json.atom(json.text(rule, "do"));
-    return new Rule(literals(rule, "if"), action, rule.path("variant").asInt(), branches);
+    return new PolicyRule(literals(rule, "if"), action, rule.path("variant").asInt(), branches);
   }
 
   private Origin origin() {
@@ -136,10 +136,12 @@ public final class PolicyReader {
     if (variable == null) {
       throw json.error("'" + Spelling.brief(text) + "' names no atom, remembered bit or gate");
     }
-    return text.startsWith(Names.NOT) ? Bits.not(Bits.positive(variable)) : Bits.positive(variable);
+    return text.startsWith(VariableNames.NOT)
+        ? Bits.not(Bits.positive(variable))
+        : Bits.positive(variable);
   }
 
   private static String withoutNot(String text) {
-    return text.startsWith(Names.NOT) ? text.substring(Names.NOT.length()) : text;
+    return text.startsWith(VariableNames.NOT) ? text.substring(VariableNames.NOT.length()) : text;
   }
 }

@@ -14,8 +14,8 @@ public final class PolicyText {
 
   private PolicyText() {}
 
-  public static String rules(RuleBook book) {
-    Names names = new Names(book.circuit());
+  public static String rules(RuleTable book) {
+    VariableNames names = new VariableNames(book.circuit());
     StringBuilder text = new StringBuilder("Goal: ");
     text.append(book.origin().formula().orElse("that of problem " + book.origin().problem()));
     text.append("\nUntil it holds, the first rule that fits applies.\n");
@@ -23,11 +23,11 @@ public final class PolicyText {
       text.append(names.of(Bits.positive(memory.variable())) + " is " + memory.meaning() + "\n");
     }
     BitSet mentioned = new BitSet();
-    for (Rule rule : book.rules()) {
+    for (PolicyRule rule : book.rules()) {
       Arrays.stream(rule.condition()).map(Bits::variable).forEach(mentioned::set);
     }
     int number = 0;
-    for (Rule rule : book.rules()) {
+    for (PolicyRule rule : book.rules()) {
       int[] affirmed = Arrays.stream(rule.condition()).filter(Bits::isPositive).toArray();
       boolean whole =
           rule.condition().length == mentioned.cardinality()

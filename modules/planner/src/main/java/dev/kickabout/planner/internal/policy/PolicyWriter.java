@@ -20,8 +20,8 @@ public final class PolicyWriter {
   static final String FORMAT = "kickabout-policy";
   static final int VERSION = 1;
 
-  private final RuleBook book;
-  private final Names names;
+  private final RuleTable book;
+  private final VariableNames names;
   private final JsonGenerator json;
 
   /** Starts a line for each top-level field, and for each object in such a field's list. */
@@ -39,13 +39,13 @@ public final class PolicyWriter {
     }
   }
 
-  private PolicyWriter(RuleBook book, JsonGenerator json) {
+  private PolicyWriter(RuleTable book, JsonGenerator json) {
     this.book = book;
-    this.names = new Names(book.circuit());
+    this.names = new VariableNames(book.circuit());
     this.json = json;
   }
 
-  public static String write(RuleBook book) {
+  public static String write(RuleTable book) {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
       new PolicyWriter(book, json.setPrettyPrinter(new LinePerEntry())).writeAll();
@@ -65,7 +65,7 @@ public final class PolicyWriter {
     writeGates();
     json.writeStringField("done", names.of(book.circuit().goal()));
     json.writeArrayFieldStart("rules");
-    for (Rule rule : book.rules()) {
+    for (PolicyRule rule : book.rules()) {
       writeRule(rule);
     }
     json.writeEndArray();
@@ -134,7 +134,7 @@ public final class PolicyWriter {
     return used;
   }
 
-  private void writeRule(Rule rule) throws IOException {
+  private void writeRule(PolicyRule rule) throws IOException {
     json.writeStartObject();
     writeList("if", names.of(rule.condition()));
     json.writeStringField("do", rule.action().toString());
@@ -142,7 +142,7 @@ public final class PolicyWriter {
       json.writeNumberField("variant", rule.variant());
     }
     json.writeArrayFieldStart("outcomes");
-    for (Rule.Branch branch : rule.branches()) {
+    for (PolicyRule.Branch branch : rule.branches()) {
       json.writeStartObject();
       writeList("changes", names.of(branch.changes()));
       if (branch.next() < book.rules().size()) {

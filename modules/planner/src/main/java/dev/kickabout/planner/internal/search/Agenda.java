@@ -4,7 +4,7 @@ import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.Circuit;
 import dev.kickabout.planner.internal.task.Gate;
-import dev.kickabout.planner.internal.task.Outcome;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -57,12 +57,12 @@ final class Agenda {
   }
 
   /** A run that ends where the controller takes over, if each conjunct takes at most so long. */
-  Optional<List<Move>> run(long[] start, int mostEvaluations) {
+  Optional<List<WeakPlanStep>> run(long[] start, int mostEvaluations) {
     if (conjuncts.length < 2) {
       return Optional.empty();
     }
     findThreats();
-    List<Move> run = new ArrayList<>();
+    List<WeakPlanStep> run = new ArrayList<>();
     long[] state = start;
     Ints kept = new Ints();
     Set<Integer> open = new LinkedHashSet<>(Arrays.stream(conjuncts).boxed().toList());
@@ -128,7 +128,7 @@ final class Agenda {
       undoing.set(Bits.not(conjunct));
     }
     for (int i = 0; i < space.task().operators().size(); i++) {
-      for (Outcome outcome : space.operator(i).outcomes()) {
+      for (GroundOutcome outcome : space.operator(i).outcomes()) {
         for (int literal : outcome.literals()) {
           if (undoing.get(literal)) {
             Objects.requireNonNull(threats.get(Bits.not(literal))).add(i);

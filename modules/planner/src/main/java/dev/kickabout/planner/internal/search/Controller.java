@@ -5,9 +5,9 @@ import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.Circuit;
 import dev.kickabout.planner.internal.task.Gate;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -274,11 +274,11 @@ final class Controller {
   /** Demands of a link's source whatever gives a variable the value that it has on arrival. */
   private void regress(Link link, int variable) {
     Node from = link.from;
-    Outcome outcome = task.operators().get(from.operator).outcomes()[link.outcome];
+    GroundOutcome outcome = task.operators().get(from.operator).outcomes()[link.outcome];
     int literal = Bits.literalIn(link.arrival, variable);
     boolean made = Bits.contains(outcome.literals(), literal);
     for (int i = 0; !made && i < outcome.conditionals().size(); i++) {
-      Outcome.Conditional effect = outcome.conditionals().get(i);
+      GroundOutcome.Conditional effect = outcome.conditionals().get(i);
       if (effect.literal() == literal && Bits.holdAll(from.state, effect.condition())) {
         demandAll(from, effect.condition());
         made = true;
@@ -289,7 +289,7 @@ final class Controller {
     }
     // An add beats any delete; otherwise the opposite effects must stay silent.
     for (int i = 0; !(made && Bits.isPositive(literal)) && i < outcome.conditionals().size(); i++) {
-      Outcome.Conditional effect = outcome.conditionals().get(i);
+      GroundOutcome.Conditional effect = outcome.conditionals().get(i);
       if (effect.literal() == Bits.not(literal)) {
         demandOne(from, effect.condition(), false);
       }

@@ -125,7 +125,7 @@ final class CyclicSearch {
     WeakSearch search = new WeakSearch(space, controller, state, space.goal(), false);
     int turn = firstTurn;
     while (search.run(turn) == WeakSearch.Status.UNFINISHED) {
-      Optional<List<Move>> run = agenda.run(state, turn);
+      Optional<List<WeakPlanStep>> run = agenda.run(state, turn);
       if (run.isPresent()) {
         commit(run.get());
         return true;
@@ -144,11 +144,11 @@ final class CyclicSearch {
   }
 
   /** Adds a run to the controller, from its end backwards. */
-  private void commit(List<Move> run) {
+  private void commit(List<WeakPlanStep> run) {
     plans++;
     Controller.Node next = null;
     for (int i = run.size() - 1; i >= 0; i--) {
-      Move move = run.get(i);
+      WeakPlanStep move = run.get(i);
       if (next == null) {
         next = controller.match(space.successor(move.state(), move.operator(), move.outcome()));
       }

@@ -4,9 +4,9 @@ import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.pddl.Schema;
 import dev.kickabout.planner.internal.task.Bits;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -89,7 +89,7 @@ final class DeadEnds {
     if (size() == 0) {
       return true;
     }
-    for (Outcome outcome : operator.outcomes()) {
+    for (GroundOutcome outcome : operator.outcomes()) {
       long[] next = task.circuit().successor(state, outcome);
       if (contains(next) || (risky.contains(operator.schema()) && learn(next))) {
         return false;
@@ -140,7 +140,8 @@ final class DeadEnds {
   }
 
   /** The literals of which one must hold for an outcome to miss a core; null if of no use. */
-  private int @Nullable [] escapes(int[] core, Operator operator, Outcome outcome, Mutexes known) {
+  private int @Nullable [] escapes(
+      int[] core, Operator operator, GroundOutcome outcome, Mutexes known) {
     boolean completes = false;
     for (int literal : outcome.literals()) {
       if (Bits.contains(core, Bits.not(literal))) {
@@ -148,7 +149,7 @@ final class DeadEnds {
       }
       completes |= Bits.contains(core, literal);
     }
-    for (Outcome.Conditional effect : outcome.conditionals()) {
+    for (GroundOutcome.Conditional effect : outcome.conditionals()) {
       completes &= !Bits.contains(core, Bits.not(effect.literal()));
     }
     if (!completes) {

@@ -3,9 +3,9 @@ package dev.kickabout.planner.internal.search;
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.task.Bits;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.BitSet;
 
 /** Pairs of atoms that no reachable state holds together, by h² (Haslum and Geffner 2000). */
@@ -111,16 +111,16 @@ final class Mutexes {
         return;
       }
     }
-    for (Outcome outcome : operator.outcomes()) {
+    for (GroundOutcome outcome : operator.outcomes()) {
       apply(outcome, possible.clone());
     }
   }
 
   /** Conditional adds are taken to happen, and conditional deletes not to. */
-  private void apply(Outcome outcome, long[] after) {
+  private void apply(GroundOutcome outcome, long[] after) {
     Ints made = new Ints();
     made.addAll(outcome.literals());
-    for (Outcome.Conditional effect : outcome.conditionals()) {
+    for (GroundOutcome.Conditional effect : outcome.conditionals()) {
       if (Bits.isPositive(effect.literal())) {
         made.add(effect.literal());
       }

@@ -89,7 +89,7 @@ public final class Portfolio {
     }
     Portfolio smaller =
         new Portfolio(
-            new GroundTask(task.circuit(), rare, task.vocabulary()), initial, strong, budget);
+            new GroundTask(task.circuit(), rare, task.atomNames()), initial, strong, budget);
     return budget.attempt(WORK_PER_OPERATOR * task.operators().size(), smaller::guided);
   }
 
@@ -111,7 +111,7 @@ public final class Portfolio {
       return task;
     }
     List<Operator> moving = task.operators().stream().filter(each -> !mayStall(each)).toList();
-    return new GroundTask(task.circuit(), moving, task.vocabulary());
+    return new GroundTask(task.circuit(), moving, task.atomNames());
   }
 
   private static boolean mayStall(Operator operator) {

@@ -50,20 +50,20 @@ final class Ranking {
     return new Solution(steps((strong ? order : nodes).subList(goals, nodes.size()), task), strong);
   }
 
-  private static List<Step> steps(List<Controller.Node> rules, GroundTask task) {
+  private static List<SolutionRule> steps(List<Controller.Node> rules, GroundTask task) {
     for (int i = 0; i < rules.size(); i++) {
       rules.get(i).mark = i;
     }
-    List<Step> steps = new ArrayList<>();
+    List<SolutionRule> steps = new ArrayList<>();
     for (Controller.Node node : rules) {
       int[] next = new int[node.links.length];
       for (int i = 0; i < next.length; i++) {
-        next[i] = node.next(i).isGoal() ? Step.GOAL : node.next(i).mark;
+        next[i] = node.next(i).isGoal() ? SolutionRule.GOAL : node.next(i).mark;
       }
       for (Gate gate : task.circuit().gates()) {
         Bits.set(node.mask, gate.variable(), false);
       }
-      steps.add(new Step(node.state, node.mask, task.operators().get(node.operator), next));
+      steps.add(new SolutionRule(node.state, node.mask, task.operators().get(node.operator), next));
     }
     return steps;
   }

@@ -6,10 +6,10 @@ import dev.kickabout.planner.internal.Tuple;
 import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.Circuit;
 import dev.kickabout.planner.internal.task.Gate;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Memory;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -105,7 +105,7 @@ final class RelaxedGraph {
       for (int literal : operator.precondition()) {
         tracked[literal] = true;
       }
-      for (Outcome outcome : operator.outcomes()) {
+      for (GroundOutcome outcome : operator.outcomes()) {
         for (int i = 0; i < outcome.conditionals().size(); i++) {
           eitherWay.addAll(outcome.conditionals().get(i).condition());
         }
@@ -155,7 +155,7 @@ final class RelaxedGraph {
   private int addOperator(Operator operator) {
     Ints reached = new Ints();
     int applied = -1;
-    for (Outcome outcome : operator.outcomes()) {
+    for (GroundOutcome outcome : operator.outcomes()) {
       for (int literal : outcome.literals()) {
         if (tracked[literal] && !Bits.contains(operator.precondition(), literal)) {
           reached.add(literal);
@@ -172,7 +172,7 @@ final class RelaxedGraph {
 
   private void addConditionals(Operator operator, int applied) {
     for (int i = 0; applied >= 0 && i < operator.outcomes().length; i++) {
-      for (Outcome.Conditional effect : operator.outcomes()[i].conditionals()) {
+      for (GroundOutcome.Conditional effect : operator.outcomes()[i].conditionals()) {
         int[] needed = Arrays.copyOf(effect.condition(), effect.condition().length + 1);
         needed[needed.length - 1] = applied;
         addRule(needed, 0, effect.literal());

@@ -86,27 +86,27 @@ public final class ShortestSearch {
 
   private Solution extract(StateGraph.Distances worst, StateGraph.Distances best) {
     int[] stepOf = new int[graph.states.size()];
-    Arrays.fill(stepOf, Step.GOAL);
+    Arrays.fill(stepOf, SolutionRule.GOAL);
     Ints order = new Ints();
     if (worst.steps()[0] != 0) {
       stepOf[0] = 0;
       order.add(0);
     }
-    List<Step> steps = new ArrayList<>();
+    List<SolutionRule> steps = new ArrayList<>();
     for (int head = 0; head < order.size(); head++) {
       int state = order.get(head);
       int choice = (worst.steps()[state] > 0 ? worst : best).choices()[state];
       int[] next = new int[graph.outcomes(choice)];
       for (int i = 0; i < next.length; i++) {
         int target = graph.target(choice, i);
-        if (worst.steps()[target] != 0 && stepOf[target] == Step.GOAL) {
+        if (worst.steps()[target] != 0 && stepOf[target] == SolutionRule.GOAL) {
           stepOf[target] = order.size();
           order.add(target);
         }
         next[i] = stepOf[target];
       }
       Operator operator = task.operators().get(graph.operators.get(choice));
-      steps.add(new Step(graph.states.get(state), relevant, operator, next));
+      steps.add(new SolutionRule(graph.states.get(state), relevant, operator, next));
     }
     return new Solution(steps, worst.steps()[0] >= 0);
   }

@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param strong whether it is known never to visit a state twice
  */
-public record Solution(List<Step> steps, boolean strong) {}
+public record Solution(List<SolutionRule> steps, boolean strong) {}

@@ -4,9 +4,9 @@ import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.Circuit;
+import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
-import dev.kickabout.planner.internal.task.Outcome;
 import java.util.Arrays;
 import java.util.List;
 
@@ -53,7 +53,7 @@ final class StateGraph {
     for (int i = 0; i < all.size(); i++) {
       if (Bits.holdAll(state, all.get(i).precondition())) {
         beginChoice(number, i);
-        for (Outcome outcome : all.get(i).outcomes()) {
+        for (GroundOutcome outcome : all.get(i).outcomes()) {
           budget.spend(20 + state.length + circuit.gates().size());
           long[] next = circuit.successor(state, outcome);
           addOutcome(add(next, circuit.isGoal(next)));

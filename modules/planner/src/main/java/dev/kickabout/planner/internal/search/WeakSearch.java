@@ -74,10 +74,10 @@ final class WeakSearch {
   }
 
   /** The run that was found. */
-  List<Move> moves() {
-    List<Move> moves = new ArrayList<>();
+  List<WeakPlanStep> moves() {
+    List<WeakPlanStep> moves = new ArrayList<>();
     for (int at = found; at > 0; at = parents.get(at)) {
-      moves.add(new Move(states.get(parents.get(at)), operators.get(at), outcomes.get(at)));
+      moves.add(new WeakPlanStep(states.get(parents.get(at)), operators.get(at), outcomes.get(at)));
     }
     Collections.reverse(moves);
     return moves;

@@ -95,7 +95,7 @@ public final class Circuit {
     return past;
   }
 
-  public long[] successor(long[] state, Outcome outcome) {
+  public long[] successor(long[] state, GroundOutcome outcome) {
     long[] next = state.clone();
     for (Memory memory : memories) {
       Bits.set(next, memory.variable(), Bits.holds(state, memory.source()));

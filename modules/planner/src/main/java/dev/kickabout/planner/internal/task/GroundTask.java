@@ -1,14 +1,14 @@
 package dev.kickabout.planner.internal.task;
 
 import dev.kickabout.planner.Atom;
-import dev.kickabout.planner.internal.pddl.Vocabulary;
+import dev.kickabout.planner.internal.pddl.AtomNames;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A task without its initial state. Operators are in the domain's order, then the objects'. */
-public record GroundTask(Circuit circuit, List<Operator> operators, Vocabulary vocabulary) {
+public record GroundTask(Circuit circuit, List<Operator> operators, AtomNames atomNames) {
   public Atom nameOf(Operator operator) {
-    return vocabulary.name(operator.schema().name(), operator.arguments());
+    return atomNames.name(operator.schema().name(), operator.arguments());
   }
 
   /** The mask of the atoms and remembered bits that anything depends on. */
@@ -17,7 +17,7 @@ public record GroundTask(Circuit circuit, List<Operator> operators, Vocabulary v
     Bits.set(read, Bits.variable(circuit.goal()), true);
     for (Operator operator : operators) {
       mark(read, operator.precondition());
-      for (Outcome outcome : operator.outcomes()) {
+      for (GroundOutcome outcome : operator.outcomes()) {
         for (int i = 0; i < outcome.conditionals().size(); i++) {
           mark(read, outcome.conditionals().get(i).condition());
         }
@@ -48,11 +48,11 @@ public record GroundTask(Circuit circuit, List<Operator> operators, Vocabulary v
     for (Operator operator : operators) {
       lean.add(hasIdleEffect(operator, read) ? restricted(operator, read) : operator);
     }
-    return new GroundTask(circuit, lean, vocabulary);
+    return new GroundTask(circuit, lean, atomNames);
   }
 
   private static boolean hasIdleEffect(Operator operator, long[] read) {
-    for (Outcome outcome : operator.outcomes()) {
+    for (GroundOutcome outcome : operator.outcomes()) {
       for (int literal : outcome.literals()) {
         if (!Bits.get(read, Bits.variable(literal))) {
           return true;
@@ -66,14 +66,14 @@ public record GroundTask(Circuit circuit, List<Operator> operators, Vocabulary v
   }
 
   private static Operator restricted(Operator operator, long[] read) {
-    List<Outcome> outcomes = new ArrayList<>();
-    for (Outcome outcome : operator.outcomes()) {
+    List<GroundOutcome> outcomes = new ArrayList<>();
+    for (GroundOutcome outcome : operator.outcomes()) {
       outcomes.add(outcome.restrictedTo(read));
     }
     return new Operator(
         operator.schema(),
         operator.arguments(),
         operator.precondition(),
-        Outcome.distinct(outcomes));
+        GroundOutcome.distinct(outcomes));
   }
 }

@@ -7,4 +7,5 @@ import dev.kickabout.planner.internal.pddl.Schema;
  *
  * @param precondition sorted literals that must all hold
  */
-public record Operator(Schema schema, int[] arguments, int[] precondition, Outcome[] outcomes) {}
+public record Operator(
+    Schema schema, int[] arguments, int[] precondition, GroundOutcome[] outcomes) {}

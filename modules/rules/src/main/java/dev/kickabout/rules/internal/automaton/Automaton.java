@@ -19,7 +19,7 @@ public final class Automaton {
   private static final int NO_CELL = -1;
   private static final BitSet NONE = new BitSet(0);
 
-  private final Gate[] gates;
+  private final RuleGate[] gates;
   private final int[] cellOfGate;
   private final List<Cell> cells = new ArrayList<>();
   private final Conjunct[] conjuncts;
@@ -49,24 +49,26 @@ public final class Automaton {
     BREACH
   }
 
-  Automaton(List<Gate> circuit, List<Integer> outputs, int teamSize) {
-    gates = circuit.toArray(Gate[]::new);
+  Automaton(List<RuleGate> circuit, List<Integer> outputs, int teamSize) {
+    gates = circuit.toArray(RuleGate[]::new);
     mentions = new Mentions(circuit, outputs, teamSize);
     timers =
-        IntStream.range(0, gates.length).filter(at -> gates[at].op() == Gate.Op.WITHIN).toArray();
+        IntStream.range(0, gates.length)
+            .filter(at -> gates[at].op() == RuleGate.Op.WITHIN)
+            .toArray();
     cellOfGate = new int[gates.length];
     BitSet players = new BitSet();
     BitSet trueInQuiet = new BitSet();
     BitSet falseInQuiet = new BitSet();
     for (int at = 0; at < gates.length; at++) {
-      Gate gate = gates[at];
+      RuleGate gate = gates[at];
       cellOfGate[at] =
           gate.remembers()
-              ? newCell(gate.ceiling(), gate.op() == Gate.Op.WITHIN ? Use.TIMER : Use.PAST)
+              ? newCell(gate.ceiling(), gate.op() == RuleGate.Op.WITHIN ? Use.TIMER : Use.PAST)
               : NO_CELL;
       players.set(
           at,
-          (gate.op() == Gate.Op.IN && gate.first() != State.BALL)
+          (gate.op() == RuleGate.Op.IN && gate.first() != State.BALL)
               || (gate.operands() > 0 && players.get(gate.first()))
               || (gate.operands() > 1 && players.get(gate.second())));
       settleInQuiet(at, trueInQuiet, falseInQuiet);
@@ -93,7 +95,7 @@ public final class Automaton {
 
   /** Notes what a gate is sure to be at a step without events, whatever the state and the past. */
   private void settleInQuiet(int at, BitSet sureTrue, BitSet sureFalse) {
-    Gate gate = gates[at];
+    RuleGate gate = gates[at];
     switch (gate.op()) {
       case TRUE -> sureTrue.set(at);
       case EVENT -> sureFalse.set(at);
@@ -216,7 +218,7 @@ public final class Automaton {
   private boolean[] evaluate(int[] memory, int offset, Step step, State state, boolean remember) {
     boolean[] values = new boolean[gates.length];
     for (int at = 0; at < gates.length; at++) {
-      Gate gate = gates[at];
+      RuleGate gate = gates[at];
       if (cellOfGate[at] == NO_CELL) {
         values[at] = present(gate, values, step, state);
         continue;
@@ -237,7 +239,7 @@ public final class Automaton {
     return values;
   }
 
-  private static boolean present(Gate gate, boolean[] values, Step step, State state) {
+  private static boolean present(RuleGate gate, boolean[] values, Step step, State state) {
     return switch (gate.op()) {
       case NOT -> !values[gate.first()];
       case AND -> values[gate.first()] && values[gate.second()];
@@ -250,7 +252,7 @@ public final class Automaton {
     };
   }
 
-  private static int next(Gate gate, boolean[] values, int held) {
+  private static int next(RuleGate gate, boolean[] values, int held) {
     boolean first = values[gate.first()];
     return switch (gate.op()) {
       case YESTERDAY -> first ? 1 : 0;

@@ -18,13 +18,13 @@ public final class Mentions {
   private final long[] harmful;
   private boolean lead;
 
-  Mentions(List<Gate> gates, List<Integer> conjuncts, int teamSize) {
+  Mentions(List<RuleGate> gates, List<Integer> conjuncts, int teamSize) {
     helpful = new long[teamSize + 1];
     harmful = new long[teamSize + 1];
     int[] polarity = new int[gates.size()];
     conjuncts.forEach(conjunct -> polarity[conjunct] = POSITIVE);
     for (int number = gates.size() - 1; number >= 0; number--) {
-      Gate gate = gates.get(number);
+      RuleGate gate = gates.get(number);
       int own = polarity[number];
       int flipped = (own & POSITIVE) * NEGATIVE | (own & NEGATIVE) / NEGATIVE;
       switch (gate.op()) {
@@ -44,16 +44,16 @@ public final class Mentions {
     }
   }
 
-  private void note(Gate atom, int polarity) {
-    if (atom.op() == Gate.Op.EVENT) {
+  private void note(RuleGate atom, int polarity) {
+    if (atom.op() == RuleGate.Op.EVENT) {
       events.add(PlayEvent.values()[atom.first()]);
       shirtGroups.addAll(List.of(atom.least(), atom.most()));
-    } else if (atom.op() == Gate.Op.IN) {
+    } else if (atom.op() == RuleGate.Op.IN) {
       helpful[atom.first()] |= polarity == NEGATIVE ? 0 : 1L << atom.second();
       harmful[atom.first()] |= polarity == POSITIVE ? 0 : 1L << atom.second();
       shirtGroups.add(1L << atom.first());
     }
-    lead |= atom.op() == Gate.Op.LEAD;
+    lead |= atom.op() == RuleGate.Op.LEAD;
   }
 
   public boolean names(PlayEvent event) {

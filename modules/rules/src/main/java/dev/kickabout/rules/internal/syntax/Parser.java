@@ -18,58 +18,58 @@ public final class Parser {
   private static final String TIMING = "Write it as in within(8 s, won).";
   private static final String QUANTIFYING =
       "Write it as in forall p in attack: O(touch p), or with shirts, as in [2, 9].";
-  private static final List<Node.Kind> SHORT_FORMS =
+  private static final List<RuleNode.Kind> SHORT_FORMS =
       List.of(
-          Node.Kind.COUNT,
-          Node.Kind.WITHIN,
-          Node.Kind.THROUGHOUT,
-          Node.Kind.FORALL,
-          Node.Kind.EXISTS);
+          RuleNode.Kind.COUNT,
+          RuleNode.Kind.WITHIN,
+          RuleNode.Kind.THROUGHOUT,
+          RuleNode.Kind.FORALL,
+          RuleNode.Kind.EXISTS);
 
   private final Source source;
-  private final Tokens tokens;
+  private final RuleTokens tokens;
   private int depth;
 
   private Parser(Source source) {
     this.source = source;
-    this.tokens = new Tokens(source);
+    this.tokens = new RuleTokens(source);
   }
 
-  public static Node read(Source source) {
+  public static RuleNode read(Source source) {
     if (source.text().length() > LONGEST) {
       throw source.error(
           LONGEST, "the limit of " + LONGEST + " characters is passed", "Split it into several.");
     }
     Parser parser = new Parser(source);
-    Node formula = parser.infix(0);
+    RuleNode formula = parser.infix(0);
     if (!parser.tokens.token().isEmpty()) {
       throw parser.tokens.expected("an operator or the end", PLAIN);
     }
     return formula;
   }
 
-  private Node.Kind kind() {
-    for (Node.Kind kind : Node.Kind.values()) {
+  private RuleNode.Kind kind() {
+    for (RuleNode.Kind kind : RuleNode.Kind.values()) {
       if (kind.sign().equals(SHORT_FORMS.contains(kind) ? tokens.lowered() : tokens.token())) {
         return kind;
       }
     }
-    return Node.Kind.ATOM;
+    return RuleNode.Kind.ATOM;
   }
 
   /** Reads operands joined by operators that bind at least as tightly as {@code loosest}. */
-  private Node infix(int loosest) {
+  private RuleNode infix(int loosest) {
     descend();
-    Node left = operand();
+    RuleNode left = operand();
     while (kind().isInfix() && kind().ordinal() >= loosest) {
-      Node.Kind kind = kind();
-      boolean groupsRight = kind == Node.Kind.SINCE || kind == Node.Kind.IMPLIES;
-      List<Node> parts = new ArrayList<>(List.of(left));
+      RuleNode.Kind kind = kind();
+      boolean groupsRight = kind == RuleNode.Kind.SINCE || kind == RuleNode.Kind.IMPLIES;
+      List<RuleNode> parts = new ArrayList<>(List.of(left));
       while (kind() == kind) {
         tokens.advance();
         parts.add(infix(kind.ordinal() + (groupsRight ? 0 : 1)));
       }
-      left = Node.of(kind, parts.toArray(Node[]::new));
+      left = RuleNode.of(kind, parts.toArray(RuleNode[]::new));
     }
     depth--;
     return left;
@@ -82,36 +82,36 @@ public final class Parser {
     }
   }
 
-  private Node operand() {
-    Node.Kind kind = kind();
-    if (kind == Node.Kind.ATOM && tokens.isWord()) {
+  private RuleNode operand() {
+    RuleNode.Kind kind = kind();
+    if (kind == RuleNode.Kind.ATOM && tokens.isWord()) {
       return atom();
     }
     if (tokens.take("(")) {
-      Node inner = infix(0);
+      RuleNode inner = infix(0);
       require(")", PLAIN);
       return inner;
     }
-    if (kind.isInfix() || kind == Node.Kind.ATOM) {
+    if (kind.isInfix() || kind == RuleNode.Kind.ATOM) {
       throw tokens.expected("an event, a state, '(' or one of ! Y O H", PLAIN);
     }
     tokens.advance();
     descend();
-    Node node =
+    RuleNode node =
         switch (kind) {
           case COUNT -> count();
           case WITHIN, THROUGHOUT -> timer(kind);
           case FORALL, EXISTS -> quantifier(kind);
-          default -> Node.of(kind, operand());
+          default -> RuleNode.of(kind, operand());
         };
     depth--;
     return node;
   }
 
-  private Node atom() {
+  private RuleNode atom() {
     int column = tokens.column();
     List<String> words = new ArrayList<>();
-    while (tokens.isWord() && kind() == Node.Kind.ATOM && !tokens.lowered().equals("since")) {
+    while (tokens.isWord() && kind() == RuleNode.Kind.ATOM && !tokens.lowered().equals("since")) {
       words.add(tokens.lowered());
       tokens.advance();
     }
@@ -121,7 +121,7 @@ public final class Parser {
     if (tokens.token().equals("(")) {
       throw notAnOperator(words.get(words.size() - 1), column);
     }
-    return Node.atom(List.copyOf(words), column);
+    return RuleNode.atom(List.copyOf(words), column);
   }
 
   private InputException notAnOperator(String word, int column) {
@@ -134,11 +134,11 @@ public final class Parser {
         column, "'" + Source.brief(word) + "' is no operator, but is followed by '('", remedy);
   }
 
-  private Node count() {
+  private RuleNode count() {
     int column = tokens.column();
     require("(", COUNTING);
-    Node counted = infix(0);
-    Node reset = tokens.take("since") ? infix(0) : Node.atom(List.of("false"), column);
+    RuleNode counted = infix(0);
+    RuleNode reset = tokens.take("since") ? infix(0) : RuleNode.atom(List.of("false"), column);
     require(")", COUNTING);
     String comparison = tokens.token();
     if (!List.of(">=", ">", "=", "<", "<=").contains(comparison)) {
@@ -155,10 +155,11 @@ public final class Parser {
         comparison.startsWith(">")
             ? Double.POSITIVE_INFINITY
             : comparison.equals("<") ? number - 1 : number;
-    return new Node(Node.Kind.COUNT, List.of(counted, reset), List.of(), least, most, column);
+    return new RuleNode(
+        RuleNode.Kind.COUNT, List.of(counted, reset), List.of(), least, most, column);
   }
 
-  private Node timer(Node.Kind kind) {
+  private RuleNode timer(RuleNode.Kind kind) {
     int column = tokens.column();
     require("(", TIMING);
     Matcher number = SECONDS.matcher(tokens.lowered());
@@ -173,14 +174,14 @@ public final class Parser {
     if (tokens.token().matches("\\d+s?")) {
       throw source.error(column + 1, "the seconds have a decimal comma", "Write a point: 1.5 s.");
     }
-    Node operand = infix(0);
+    RuleNode operand = infix(0);
     require(")", TIMING);
-    return new Node(
+    return new RuleNode(
         kind, List.of(operand), List.of(), Double.parseDouble(number.group(1)), 0, column);
   }
 
   /** Its body reaches as far to the right as it can. */
-  private Node quantifier(Node.Kind kind) {
+  private RuleNode quantifier(RuleNode.Kind kind) {
     int column = tokens.column();
     List<String> words = new ArrayList<>(List.of(word("a name for the player")));
     if (!tokens.take("in")) {
@@ -194,7 +195,7 @@ public final class Parser {
       words.add(word("a role"));
     }
     require(":", QUANTIFYING);
-    return new Node(kind, List.of(infix(0)), List.copyOf(words), 0, 0, column);
+    return new RuleNode(kind, List.of(infix(0)), List.copyOf(words), 0, 0, column);
   }
 
   private String word(String what) {

@@ -19,9 +19,9 @@ final class Hall {
   private final Texture ground;
   private final Texture wall;
   private final int sky;
-  private final @Nullable Paintwork paintwork;
+  private final @Nullable PaintedLines paintedLines;
   private final double[] pools = new double[1024];
-  private final List<Figure> clutter = new ArrayList<>();
+  private final List<SceneObject> clutter = new ArrayList<>();
 
   /** The walls stand {@code reach} metres from the origin, and the clutter up to 2 m nearer. */
   Hall(String groundName, Optional<Pitch> pitch, double reach, RandomGenerator chance) {
@@ -29,7 +29,7 @@ final class Hall {
     ground = Materials.ground(groundName, chance);
     wall = Materials.wall(chance);
     sky = Colours.near(0xC8D2DC, 20, chance);
-    paintwork = pitch.map(Paintwork::new).orElse(null);
+    paintedLines = pitch.map(PaintedLines::new).orElse(null);
     double depth = chance.nextDouble(0.03, 0.16);
     double phase = chance.nextDouble(2 * Math.PI);
     for (int step = 0; step < pools.length; step++) {
@@ -42,7 +42,7 @@ final class Hall {
     }
   }
 
-  List<Figure> clutter() {
+  List<SceneObject> clutter() {
     return clutter;
   }
 
@@ -52,13 +52,13 @@ final class Hall {
     return pools[(int) (x * 210 + y * 60) & last] * pools[(int) (y * 170 - x * 40) & last];
   }
 
-  void draw(Vantage view, Canvas canvas) {
+  void draw(PlacedCamera view, Canvas canvas) {
     for (int row = 0; row < canvas.height; row++) {
       drawRow(view, canvas, row * canvas.width);
     }
   }
 
-  private void drawRow(Vantage view, Canvas canvas, int first) {
+  private void drawRow(PlacedCamera view, Canvas canvas, int first) {
     Point eye = view.eye();
     double pixelAngle = 1 / view.lens().focalX();
     for (int pixel = first; pixel < first + canvas.width; pixel++) {
@@ -75,7 +75,7 @@ final class Hall {
       double deep = wide * distance / eye.z();
       int colour = ground.at(x, y, (wide + deep) / 2);
       double white =
-          paintwork == null ? 0 : paintwork.cover(x, y, deep * ray.x(), deep * ray.y(), wide);
+          paintedLines == null ? 0 : paintedLines.cover(x, y, deep * ray.x(), deep * ray.y(), wide);
       if (white > 0) {
         colour = Colours.mix(colour, Colours.WHITE, 0.88 * white);
       }

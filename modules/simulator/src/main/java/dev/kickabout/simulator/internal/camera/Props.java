@@ -34,95 +34,96 @@ final class Props {
   private Props() {}
 
   /** The pattern turns with the ball's place, as if it had rolled there. */
-  static Figure ball(FieldPoint spot, double height, double radius) {
+  static SceneObject ball(FieldPoint spot, double height, double radius) {
     List<Point> patches = new ArrayList<>();
     for (Point patch : PATCHES) {
       Vector forward = new Vector(patch.x(), patch.z()).rotated(-spot.x() / radius);
       Vector sideways = new Vector(patch.y(), forward.y()).rotated(-spot.y() / radius);
       patches.add(new Point(forward.x(), sideways.x(), sideways.y()));
     }
-    Solid ball =
-        Solid.ball(
+    Capsule ball =
+        Capsule.ball(
             Point.above(spot, height + radius),
             radius,
             (normal, share) -> leather(patches, normal));
-    return new Figure(Kinds.BALL, spot, radius, List.of(ball));
+    return new SceneObject(Kinds.BALL, spot, radius, List.of(ball));
   }
 
   /** Anything that a scene places. A kind that we do not know looks like an orange bollard. */
-  static Figure thing(Truth.TrueThing thing, RandomGenerator chance) {
+  static SceneObject thing(Truth.TrueThing thing, RandomGenerator chance) {
     FieldPoint spot = thing.position();
-    Solid solid =
+    Capsule solid =
         switch (thing.kind()) {
-          case Kinds.CAN -> Solid.upright(spot, thing.radius(), CAN_HEIGHT, label(chance));
+          case Kinds.CAN -> Capsule.upright(spot, thing.radius(), CAN_HEIGHT, label(chance));
           case Kinds.GOALPOST ->
-              Solid.upright(spot, thing.radius(), POST_HEIGHT, (normal, share) -> Colours.WHITE);
+              Capsule.upright(spot, thing.radius(), POST_HEIGHT, (normal, share) -> Colours.WHITE);
           default ->
-              Solid.rod(Point.above(spot, 0), Point.above(spot, 0.3), thing.radius(), 0xF06410);
+              Capsule.rod(Point.above(spot, 0), Point.above(spot, 0.3), thing.radius(), 0xF06410);
         };
-    return new Figure(thing.kind(), spot, thing.radius(), List.of(solid));
+    return new SceneObject(thing.kind(), spot, thing.radius(), List.of(solid));
   }
 
   /** The crossbar over a goal's posts, and the net behind them. */
-  static Figure goalFrame(Segment mouth, Layout.GoalFrame goal) {
+  static SceneObject goalFrame(Segment mouth, Layout.GoalFrame goal) {
     Vector back = new Vector(Math.copySign(goal.depth(), mouth.from().x()), 0);
-    List<Solid> parts = new ArrayList<>();
+    List<Capsule> parts = new ArrayList<>();
     Point left = Point.above(mouth.from(), POST_HEIGHT);
     parts.add(
-        Solid.rod(left, Point.above(mouth.to(), POST_HEIGHT), goal.postRadius(), Colours.WHITE));
+        Capsule.rod(left, Point.above(mouth.to(), POST_HEIGHT), goal.postRadius(), Colours.WHITE));
     Segment rear = new Segment(mouth.from().plus(back), mouth.to().plus(back));
     for (Segment side :
         List.of(rear, new Segment(mouth.from(), rear.from()), new Segment(mouth.to(), rear.to()))) {
       int cords = (int) Math.min(16, side.length() / 0.12);
       for (int cord = 1; cord <= cords; cord++) {
         FieldPoint foot = side.from().blend(side.to(), (double) cord / cords);
-        parts.add(Solid.rod(Point.above(foot, 0), Point.above(foot, POST_HEIGHT), 0.002, 0xD0D0D0));
+        parts.add(
+            Capsule.rod(Point.above(foot, 0), Point.above(foot, POST_HEIGHT), 0.002, 0xD0D0D0));
       }
       for (double height = 0.01; height < POST_HEIGHT; height += 0.13) {
         double radius = height < 0.1 ? 0.012 : 0.002;
         parts.add(
-            Solid.rod(
+            Capsule.rod(
                 Point.above(side.from(), height),
                 Point.above(side.to(), height),
                 radius,
                 0xD0D0D0));
       }
     }
-    return new Figure("", rear.middle(), 0, parts);
+    return new SceneObject("", rear.middle(), 0, parts);
   }
 
   /** An onlooker, a bin, a bag or a stool. */
-  static Figure clutter(FieldPoint spot, RandomGenerator chance) {
+  static SceneObject clutter(FieldPoint spot, RandomGenerator chance) {
     int colour = Colours.muted(chance);
     Vector side = Vector.polar(0.11, chance.nextDouble(Math.PI));
-    List<Solid> parts = new ArrayList<>();
+    List<Capsule> parts = new ArrayList<>();
     switch (chance.nextInt(4)) {
       case 0 -> {
         for (FieldPoint foot : List.of(spot.plus(side), spot.plus(side.times(-1)))) {
           parts.add(
-              Solid.rod(
+              Capsule.rod(
                   Point.above(foot, 0.1), Point.above(foot, 0.9), 0.07, Colours.lit(colour, 0.6)));
           parts.add(
-              Solid.rod(
+              Capsule.rod(
                   Point.above(foot, 0.04),
                   Point.above(foot.plus(side.left()), 0.03),
                   0.05,
                   0x282420));
         }
         parts.add(
-            Solid.rod(Point.above(spot, 1), Point.above(spot, 1.35), 0.2, Colours.muted(chance)));
-        parts.add(Solid.ball(Point.above(spot, 1.65), 0.11, (normal, share) -> 0xB88A6C));
+            Capsule.rod(Point.above(spot, 1), Point.above(spot, 1.35), 0.2, Colours.muted(chance)));
+        parts.add(Capsule.ball(Point.above(spot, 1.65), 0.11, (normal, share) -> 0xB88A6C));
       }
       case 1 ->
           parts.add(
-              Solid.upright(
+              Capsule.upright(
                   spot,
                   chance.nextDouble(0.18, 0.3),
                   chance.nextDouble(0.2, 0.7),
                   (normal, share) -> colour));
       case 2 ->
           parts.add(
-              Solid.rod(
+              Capsule.rod(
                   Point.above(spot.plus(side), 0.08),
                   Point.above(spot.plus(side.times(-1)), 0.1),
                   0.13,
@@ -130,10 +131,10 @@ final class Props {
       default -> {
         for (int leg = 0; leg < 3; leg++) {
           FieldPoint foot = spot.plus(side.times(2).rotated(leg * 2 * Math.PI / 3));
-          parts.add(Solid.rod(Point.above(foot, 0), Point.above(spot, 0.5), 0.015, colour));
+          parts.add(Capsule.rod(Point.above(foot, 0), Point.above(spot, 0.5), 0.015, colour));
         }
         parts.add(
-            new Solid(
+            new Capsule(
                 Point.above(spot, 0.48),
                 Point.above(spot, 0.53),
                 0.17,
@@ -141,7 +142,7 @@ final class Props {
                 (normal, share) -> colour));
       }
     }
-    return new Figure("", spot, 0.2, parts);
+    return new SceneObject("", spot, 0.2, parts);
   }
 
   private static int leather(List<Point> patches, Point normal) {
@@ -156,7 +157,7 @@ final class Props {
   }
 
   /** A brand's colour with print and a badge on it, between metal rims. */
-  private static Solid.Paint label(RandomGenerator chance) {
+  private static Capsule.Paint label(RandomGenerator chance) {
     int side = Texture.Painter.SIDE;
     int brand = Colours.near(BRANDS[chance.nextInt(BRANDS.length)], 20, chance);
     int ink = chance.nextBoolean() && brand < 0xC00000 ? Colours.WHITE : Colours.any(chance);

@@ -31,9 +31,9 @@ final class Renderer {
     sun = new Point(bearing.x(), bearing.y(), 1).unit();
   }
 
-  void draw(List<Figure> figures, Vantage view, Canvas canvas) {
+  void draw(List<SceneObject> figures, PlacedCamera view, Canvas canvas) {
     hall.draw(view, canvas);
-    List<Figure> all = Stream.concat(figures.stream(), hall.clutter().stream()).toList();
+    List<SceneObject> all = Stream.concat(figures.stream(), hall.clutter().stream()).toList();
     all.forEach(figure -> drawShadow(figure, view, canvas));
     FieldPoint viewer = view.eye().ground();
     IntStream.range(0, all.size())
@@ -44,7 +44,7 @@ final class Renderer {
                 drawFigure(all.get(index), (short) (Canvas.FIRST_FIGURE + index), view, canvas));
   }
 
-  private void drawShadow(Figure figure, Vantage view, Canvas canvas) {
+  private void drawShadow(SceneObject figure, PlacedCamera view, Canvas canvas) {
     double radius = 1.5 * figure.radius();
     Point centre =
         Point.above(figure.spot().plus(new Vector(sun.x(), sun.y()).times(-figure.radius())), 0);
@@ -62,9 +62,9 @@ final class Renderer {
     }
   }
 
-  private void drawFigure(Figure figure, short number, Vantage view, Canvas canvas) {
+  private void drawFigure(SceneObject figure, short number, PlacedCamera view, Canvas canvas) {
     List<Part> parts = new ArrayList<>();
-    for (Solid solid : figure.solids()) {
+    for (Capsule solid : figure.solids()) {
       Box bounds = view.bounds(solid.from(), solid.to(), solid.radius());
       if (bounds.area() > 0) {
         parts.add(
@@ -114,12 +114,12 @@ final class Renderer {
               .ray(
                   pixel, brush.samples[sample] * pixelAngle, brush.samples[sample + 1] * pixelAngle)
               .unit();
-      double nearest = ray.z() < 0 ? -eye.z() / ray.z() : Solid.MISSED;
-      Solid struck = null;
+      double nearest = ray.z() < 0 ? -eye.z() / ray.z() : Capsule.MISSED;
+      Capsule struck = null;
       for (int index = 0; index < count; index++) {
         Part part = parts[index];
         double distance =
-            column >= part.left && column < part.right ? part.solid.hit(eye, ray) : Solid.MISSED;
+            column >= part.left && column < part.right ? part.solid.hit(eye, ray) : Capsule.MISSED;
         if (distance < nearest) {
           nearest = distance;
           struck = part.solid;
@@ -142,8 +142,8 @@ final class Renderer {
   }
 
   /** A solid and the pixels in which it may show. */
-  private record Part(Solid solid, int left, int top, int right, int bottom) {}
+  private record Part(Capsule solid, int left, int top, int right, int bottom) {}
 
   /** What stays the same for all pixels of a figure. */
-  private record Brush(Vantage view, double[] samples, double light, short number) {}
+  private record Brush(PlacedCamera view, double[] samples, double light, short number) {}
 }

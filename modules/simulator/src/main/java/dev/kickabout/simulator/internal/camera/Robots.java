@@ -18,13 +18,13 @@ final class Robots {
   private static final double STRIDES_PER_SECOND = 2;
 
   private final Pose pose;
-  private final List<Solid> parts = new ArrayList<>();
+  private final List<Capsule> parts = new ArrayList<>();
 
   private Robots(Pose pose) {
     this.pose = pose;
   }
 
-  static Figure of(Truth.TruePlayer player, double time) {
+  static SceneObject of(Truth.TruePlayer player, double time) {
     double swing =
         Math.min(0.04, player.velocity().length() / 5)
             * FastMath.sin(2 * Math.PI * STRIDES_PER_SECOND * time + player.number());
@@ -33,7 +33,7 @@ final class Robots {
     robot.addHead(player.headYaw());
     robot.addLimbs(1, swing);
     robot.addLimbs(-1, -swing);
-    return new Figure(Kinds.ROBOT, player.pose().position(), 0.12, robot.parts);
+    return new SceneObject(Kinds.ROBOT, player.pose().position(), 0.12, robot.parts);
   }
 
   private void addTrunk(int jersey) {
@@ -75,7 +75,7 @@ final class Robots {
   }
 
   private void rod(Point from, Point to, double radius, int colour) {
-    parts.add(Solid.rod(from, to, radius, colour));
+    parts.add(Capsule.rod(from, to, radius, colour));
   }
 
   private Point onHead(Vector offset, double height) {

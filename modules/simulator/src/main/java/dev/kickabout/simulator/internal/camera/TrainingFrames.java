@@ -68,17 +68,17 @@ final class TrainingFrames {
       String ground = GROUNDS.get(usual ? 0 : chance.nextInt(GROUNDS.size()));
       double room = chance.nextDouble(pitch.isPresent() ? 5.2 : 2.5, 9);
       String field = pitch.isPresent() ? "true" : ground.equals("carpet") ? "unknown" : "false";
-      Studio studio = new Studio(ground, pitch, room, chance.nextLong());
+      CameraRig cameraRig = new CameraRig(ground, pitch, room, chance.nextLong());
       for (int number = first; number < Math.min(count, first + PICTURES_PER_HALL); number++) {
         writePicture(
-            String.format(Locale.ROOT, "rendered_%05d", number), studio, pitch, room, field);
+            String.format(Locale.ROOT, "rendered_%05d", number), cameraRig, pitch, room, field);
       }
     }
     WholeFile.write(folder.resolve("manifest.csv"), manifest.toString());
   }
 
   private void writePicture(
-      String name, Studio studio, Optional<Pitch> pitch, double room, String field)
+      String name, CameraRig cameraRig, Optional<Pitch> pitch, double room, String field)
       throws IOException {
     double reach = Math.min(room, 4.8);
     Truth.TruePlayer viewer =
@@ -90,9 +90,9 @@ final class TrainingFrames {
     Camera camera =
         lower ? NaoCameras.lower(320, 240, 0, headPitch) : NaoCameras.upper(640, 480, 0, headPitch);
     Truth truth = strewn(viewer, pitch, lower ? 0.12 : 0.5, lower ? 0.9 : 7.5, room + 1.5);
-    List<Figure> figures = studio.figures(truth, viewer);
-    Vantage view = studio.vantage(camera, viewer.pose());
-    Canvas canvas = studio.draw(figures, view);
+    List<SceneObject> figures = cameraRig.figures(truth, viewer);
+    PlacedCamera view = cameraRig.vantage(camera, viewer.pose());
+    Canvas canvas = cameraRig.draw(figures, view);
     Frame frame =
         new Sensor(chance)
             .expose(canvas, camera.lens(), 0, chance.nextInt(2) * chance.nextDouble(3));
@@ -152,10 +152,10 @@ final class TrainingFrames {
         team, 1, pose, new Vector(chance.nextDouble(0.25), 0), chance.nextDouble(-1, 1), false);
   }
 
-  private static String labels(List<Figure> figures, Vantage view, Canvas canvas) {
+  private static String labels(List<SceneObject> figures, PlacedCamera view, Canvas canvas) {
     StringBuilder labels = new StringBuilder();
     for (int index = 0; index < figures.size(); index++) {
-      Figure figure = figures.get(index);
+      SceneObject figure = figures.get(index);
       int number = Canvas.FIRST_FIGURE + index;
       Box picture = new Box(0, 0, canvas.width, canvas.height);
       Optional<Box> box =
@@ -181,7 +181,7 @@ final class TrainingFrames {
   }
 
   /** The square round a post's foot, about as large as people draw it on photographs. */
-  private static Optional<Box> foot(Figure post, Vantage view) {
+  private static Optional<Box> foot(SceneObject post, PlacedCamera view) {
     Point foot = Point.above(post.spot(), 0);
     double side = 4 + 2.4 * post.radius() * view.lens().focalX() / view.depthOf(foot);
     return view.pixelOf(foot).map(pixel -> Box.around(pixel.x(), pixel.y(), side, side));

@@ -1,8 +1,8 @@
 package dev.kickabout.simulator.internal.disc;
 
-import dev.kickabout.bodies.internal.disc.Disc;
-import dev.kickabout.bodies.internal.disc.Glimpse;
-import dev.kickabout.bodies.internal.disc.Optics;
+import dev.kickabout.bodies.disc.Disc;
+import dev.kickabout.bodies.disc.Quantisation;
+import dev.kickabout.bodies.disc.SeenObject;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Mover;
@@ -41,7 +41,7 @@ final class DiscEyes {
   private final Actor actor;
   private final Disc body;
   private final List<Mark> marks;
-  private final Optics optics;
+  private final Quantisation quantisation;
   private final RandomGenerator random;
 
   DiscEyes(Arena arena, Actor actor, Disc body, List<Mark> marks, RandomGenerator random) {
@@ -49,7 +49,7 @@ final class DiscEyes {
     this.actor = actor;
     this.body = body;
     this.marks = marks;
-    this.optics = new Optics(body, false);
+    this.quantisation = new Quantisation(body, false);
     this.random = random;
   }
 
@@ -62,14 +62,16 @@ final class DiscEyes {
     List<Sighting> seen = new ArrayList<>();
     for (Mark mark : marksAndThings()) {
       if (inView.test(mark.position())) {
-        seen.add(optics.mark(mark, optics.glimpse(face.toRobot(mark.position()), true), felt, 0));
+        seen.add(
+            quantisation.mark(
+                mark, quantisation.glimpse(face.toRobot(mark.position()), true), felt, 0));
       }
     }
     GameBall ball = arena.ball();
     if (ball.present()) {
       glimpse(face, new Mover(ball.position(), ball.velocity(), OptionalDouble.empty()), inView)
           .ifPresent(
-              glimpse -> seen.add(optics.mover(Kinds.BALL, Identity.NONE, glimpse, felt, 0)));
+              glimpse -> seen.add(quantisation.mover(Kinds.BALL, Identity.NONE, glimpse, felt, 0)));
     }
     for (Actor other : arena.actors()) {
       OptionalDouble heading = OptionalDouble.of(Angles.wrap(other.heading() - face.heading()));
@@ -79,7 +81,7 @@ final class DiscEyes {
               glimpse -> {
                 Identity who =
                     inView.test(other.position()) ? identity(other, glimpse) : Identity.NONE;
-                seen.add(optics.mover(Kinds.ROBOT, who, glimpse, felt, 0));
+                seen.add(quantisation.mover(Kinds.ROBOT, who, glimpse, felt, 0));
               });
     }
     View view = new View(felt.headYaw(), width, 0, body.eyes().range(), Set.of());
@@ -97,7 +99,7 @@ final class DiscEyes {
     return all;
   }
 
-  private Optional<Glimpse> glimpse(Pose face, Mover mover, Predicate<FieldPoint> inView) {
+  private Optional<SeenObject> glimpse(Pose face, Mover mover, Predicate<FieldPoint> inView) {
     double distance = face.position().distanceTo(mover.position());
     boolean ahead = inView.test(mover.position());
     if (!ahead && distance > body.feltWithin()) {
@@ -105,13 +107,14 @@ final class DiscEyes {
     }
     RobotPoint at = face.toRobot(mover.position());
     if (!ahead || distance > random.nextDouble(CLEAR, BLURRED)) {
-      return Optional.of(optics.glimpse(at, false));
+      return Optional.of(quantisation.glimpse(at, false));
     }
     Vector relative = mover.velocity().minus(actor.velocity()).rotated(-face.heading());
-    return Optional.of(optics.glimpse(at, relative.times(body.build().cycle()), mover.heading()));
+    return Optional.of(
+        quantisation.glimpse(at, relative.times(body.build().cycle()), mover.heading()));
   }
 
-  private Identity identity(Actor other, Glimpse glimpse) {
+  private Identity identity(Actor other, SeenObject glimpse) {
     Team team = other.team() == actor.team() ? Team.OURS : Team.THEIRS;
     int number = glimpse.change().isPresent() ? other.number() : 0;
     return new Identity("", team, number, number == 1 && arena.team(other.team()).size() >= 3);

@@ -1,7 +1,7 @@
 package dev.kickabout.simulator.internal.disc;
 
-import dev.kickabout.bodies.internal.disc.Disc;
-import dev.kickabout.bodies.internal.disc.Flags;
+import dev.kickabout.bodies.disc.Disc;
+import dev.kickabout.bodies.disc.Flags;
 import dev.kickabout.game.pitch.Mark;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.simulator.internal.arena.Arena;
@@ -26,7 +26,7 @@ public final class DiscLeague {
     return new League(
         physics,
         new DiscReferee(arena, pitch, incidents, random.split()),
-        new Earshot(arena, physics::attentionOf, random.split()));
+        new DiscRadio(arena, physics::attentionOf, random.split()));
   }
 
   /** Play with no league, in which a pitch shows all its marks and none has a name. */
@@ -37,6 +37,6 @@ public final class DiscLeague {
             .toList();
     Incidents incidents = new Incidents(Double.POSITIVE_INFINITY);
     DiscPhysics physics = new DiscPhysics(arena, body, marks, incidents, random.split());
-    return new League(physics, referee, new Earshot(arena, physics::attentionOf, random.split()));
+    return new League(physics, referee, new DiscRadio(arena, physics::attentionOf, random.split()));
   }
 }

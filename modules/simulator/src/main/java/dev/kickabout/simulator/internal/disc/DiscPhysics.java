@@ -1,10 +1,10 @@
 package dev.kickabout.simulator.internal.disc;
 
-import dev.kickabout.bodies.internal.disc.Command;
-import dev.kickabout.bodies.internal.disc.Disc;
-import dev.kickabout.bodies.internal.disc.Mechanics;
-import dev.kickabout.bodies.internal.disc.Reading;
-import dev.kickabout.bodies.internal.disc.Skills;
+import dev.kickabout.bodies.disc.BodyCommand;
+import dev.kickabout.bodies.disc.Disc;
+import dev.kickabout.bodies.disc.DiscMechanics;
+import dev.kickabout.bodies.disc.DiscSkills;
+import dev.kickabout.bodies.disc.SenseBody;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Message;
 import dev.kickabout.game.PlayMode;
@@ -46,9 +46,9 @@ final class DiscPhysics implements Physics {
   private final GameBall ball;
   private final Disc body;
   private final Incidents incidents;
-  private final Mechanics mechanics;
+  private final DiscMechanics mechanics;
   private final double cycle;
-  private final List<Athlete> athletes = new ArrayList<>();
+  private final List<DiscPlayer> athletes = new ArrayList<>();
   private Vector push = Vector.ZERO;
   private boolean secondHalf;
 
@@ -58,13 +58,13 @@ final class DiscPhysics implements Physics {
     this.ball = arena.ball();
     this.body = body;
     this.incidents = incidents;
-    mechanics = new Mechanics(body, random.split());
+    mechanics = new DiscMechanics(body, random.split());
     cycle = body.build().cycle();
     Pitch pitch =
         arena.pitch().filter(lined -> incidents.refereed()).orElseGet(DiscPhysics::openGround);
     for (Actor actor : arena.actors()) {
       DiscEyes eyes = new DiscEyes(arena, actor, body, marks, random.split());
-      athletes.add(new Athlete(actor, body, eyes, new Skills(pitch, keepsGoal(actor))));
+      athletes.add(new DiscPlayer(actor, body, eyes, new DiscSkills(pitch, keepsGoal(actor))));
     }
   }
 
@@ -104,21 +104,21 @@ final class DiscPhysics implements Physics {
   public void beginCycle() {
     if (!secondHalf && arena.board().clock() >= incidents.seconds() / 2) {
       secondHalf = true;
-      athletes.forEach(Athlete::restore);
+      athletes.forEach(DiscPlayer::restore);
     }
   }
 
   @Override
   public void step(double seconds) {
     push = Vector.ZERO;
-    List<Command> commands = athletes.stream().map(Athlete::obey).toList();
-    for (Athlete athlete : athletes) {
+    List<BodyCommand> commands = athletes.stream().map(DiscPlayer::obey).toList();
+    for (DiscPlayer athlete : athletes) {
       play(athlete, commands.get(athlete.actor().index()));
     }
-    for (Athlete athlete : athletes) {
+    for (DiscPlayer athlete : athletes) {
       move(athlete, commands.get(athlete.actor().index()));
     }
-    Mechanics.Advance roll = mechanics.roll(ball.velocity().times(cycle), push);
+    DiscMechanics.Advance roll = mechanics.roll(ball.velocity().times(cycle), push);
     ball.setPosition(ball.position().plus(roll.step()));
     ball.setVelocity(roll.velocity().times(1 / cycle));
     collide();
@@ -127,12 +127,12 @@ final class DiscPhysics implements Physics {
         .ifPresent(keeper -> ball.placeAt(keeper.pose().toField(new RobotPoint(contact(), 0))));
   }
 
-  private void play(Athlete athlete, Command command) {
+  private void play(DiscPlayer athlete, BodyCommand command) {
     Actor actor = athlete.actor();
     RobotPoint lie = actor.pose().toRobot(ball.position());
     PlayMode mode = arena.board().mode();
     boolean live = ball.present() && (mode == PlayMode.PLAY_ON || mode.isRestart());
-    if (command instanceof Command.Catch grab && mode == PlayMode.PLAY_ON && keepsGoal(actor)) {
+    if (command instanceof BodyCommand.Catch grab && mode == PlayMode.PLAY_ON && keepsGoal(actor)) {
       grab(actor, grab, lie);
     }
     Optional<Vector> struck =
@@ -141,11 +141,11 @@ final class DiscPhysics implements Physics {
       push = push.plus(struck.get().rotated(actor.heading()));
       incidents.setHolder(null);
       arena.touch(actor);
-      arena.report(Event.Type.KICK, actor, command instanceof Command.Tackle ? "tackle" : "");
-    } else if (command instanceof Command.Kick) {
+      arena.report(Event.Type.KICK, actor, command instanceof BodyCommand.Tackle ? "tackle" : "");
+    } else if (command instanceof BodyCommand.Kick) {
       athlete.miss();
     }
-    if (command instanceof Command.Tackle tackle
+    if (command instanceof BodyCommand.Tackle tackle
         && !(tackle.charge() && struck.isPresent() && charge(actor))) {
       athlete.freeze(TACKLE_CYCLES);
     }
@@ -164,29 +164,29 @@ final class DiscPhysics implements Physics {
     return felled;
   }
 
-  private void grab(Actor keeper, Command.Catch grab, RobotPoint lie) {
-    Mechanics.Grab outcome = mechanics.grab(grab, lie);
-    if (outcome == Mechanics.Grab.HELD) {
+  private void grab(Actor keeper, BodyCommand.Catch grab, RobotPoint lie) {
+    DiscMechanics.Grab outcome = mechanics.grab(grab, lie);
+    if (outcome == DiscMechanics.Grab.HELD) {
       keeper.setHeading(keeper.position().directionTo(ball.position()));
       keeper.setPosition(ball.position().toward(keeper.position(), contact()));
       keeper.setVelocity(Vector.ZERO);
       incidents.setHolder(keeper);
       arena.report(Event.Type.CATCH, keeper, "");
-    } else if (outcome == Mechanics.Grab.PARRIED) {
+    } else if (outcome == DiscMechanics.Grab.PARRIED) {
       Vector arm = Vector.polar(1, keeper.heading() + grab.direction());
       push = push.plus(arm.times(-2 * cycle * arm.dot(ball.velocity())));
       arena.touch(keeper);
     }
   }
 
-  private void move(Athlete athlete, Command command) {
+  private void move(DiscPlayer athlete, BodyCommand command) {
     Actor actor = athlete.actor();
-    if (command instanceof Command.Jump jump) {
+    if (command instanceof BodyCommand.Jump jump) {
       actor.placeAt(
           new Pose(actor.team() == Team.OURS ? jump.to() : jump.to().mirrored(), actor.heading()));
       return;
     }
-    Mechanics.Advance run =
+    DiscMechanics.Advance run =
         mechanics.run(command, actor.velocity().times(cycle), actor.heading(), athlete.effort());
     actor.setPosition(actor.position().plus(run.step()));
     actor.setVelocity(run.velocity().times(1 / cycle));
@@ -195,11 +195,11 @@ final class DiscPhysics implements Physics {
   }
 
   private void collide() {
-    for (Athlete one : athletes) {
-      for (Athlete other : athletes.subList(one.actor().index() + 1, athletes.size())) {
+    for (DiscPlayer one : athletes) {
+      for (DiscPlayer other : athletes.subList(one.actor().index() + 1, athletes.size())) {
         if (Contacts.part(one.actor(), other.actor(), 2 * body.build().radius())) {
-          one.collide(Reading.Bump.OTHER);
-          other.collide(Reading.Bump.OTHER);
+          one.collide(SenseBody.Bump.OTHER);
+          other.collide(SenseBody.Bump.OTHER);
         }
       }
       if (ball.present()
@@ -209,13 +209,13 @@ final class DiscPhysics implements Physics {
       }
     }
     athletes.stream()
-        .filter(Athlete::collided)
-        .map(Athlete::actor)
+        .filter(DiscPlayer::collided)
+        .map(DiscPlayer::actor)
         .forEach(actor -> actor.setVelocity(actor.velocity().times(REBOUND)));
   }
 
   /** In open play both give way; a ball that waits for a restart does not. */
-  private void hitBall(Athlete athlete) {
+  private void hitBall(DiscPlayer athlete) {
     Actor actor = athlete.actor();
     if (arena.board().mode() == PlayMode.PLAY_ON) {
       FieldPoint middle = actor.position().blend(ball.position(), 0.5);
@@ -224,7 +224,7 @@ final class DiscPhysics implements Physics {
     }
     ball.setVelocity(ball.velocity().times(REBOUND));
     Contacts.keepOff(actor, ball.position(), contact());
-    athlete.collide(Reading.Bump.BALL);
+    athlete.collide(SenseBody.Bump.BALL);
   }
 
   private double contact() {

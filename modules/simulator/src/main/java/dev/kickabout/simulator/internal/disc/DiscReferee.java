@@ -1,6 +1,6 @@
 package dev.kickabout.simulator.internal.disc;
 
-import dev.kickabout.bodies.internal.disc.Flags;
+import dev.kickabout.bodies.disc.Flags;
 import dev.kickabout.game.Fixture;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;

@@ -20,18 +20,19 @@ public final class HumanoidPhysics implements Physics {
 
   private final Arena arena;
   private final Humanoid body;
-  private final Rolling rolling;
+  private final BallPhysics ballPhysics;
   private final List<Robot> robots = new ArrayList<>();
   private boolean backward;
 
   public HumanoidPhysics(Arena arena, Humanoid body, Setting setting, SplittableRandom random) {
     this.arena = arena;
     this.body = body;
-    this.rolling = new Rolling(arena, body, setting.ground());
+    this.ballPhysics = new BallPhysics(arena, body, setting.ground());
     List<String> kinds = setting.props().stream().map(Setting.Prop::kind).toList();
     for (Actor actor : arena.actors()) {
-      Eyesight eyesight = new Eyesight(arena, body, setting.noise(), kinds, random.split());
-      robots.add(new Robot(arena, actor, body, setting.noise(), eyesight, random.split()));
+      HumanoidVision vision =
+          new HumanoidVision(arena, body, setting.noise(), kinds, random.split());
+      robots.add(new Robot(arena, actor, body, setting.noise(), vision, random.split()));
     }
   }
 
@@ -73,7 +74,7 @@ public final class HumanoidPhysics implements Physics {
       Contacts.keepOff(actor, radius, arena.things());
     }
     if (arena.ball().present()) {
-      rolling.step(seconds);
+      ballPhysics.step(seconds);
     }
     robots.forEach(Robot::countStep);
   }

@@ -36,7 +36,7 @@ final class Robot {
   private final Actor actor;
   private final Humanoid body;
   private final Noise noise;
-  private final Eyesight eyesight;
+  private final HumanoidVision vision;
   private final RandomGenerator random;
   private final HumanoidSkills skills;
   private final HumanoidReckoning reckoning;
@@ -52,13 +52,13 @@ final class Robot {
       Actor actor,
       Humanoid body,
       Noise noise,
-      Eyesight eyesight,
+      HumanoidVision vision,
       RandomGenerator random) {
     this.arena = arena;
     this.actor = actor;
     this.body = body;
     this.noise = noise;
-    this.eyesight = eyesight;
+    this.vision = vision;
     this.random = random;
     this.skills = new HumanoidSkills(body);
     this.reckoning =
@@ -79,7 +79,7 @@ final class Robot {
     return new Percept(
         arena.time(),
         reckoning.odometry(arena.time(), counter.read(), actor.headYaw()),
-        Optional.of(eyesight.look(actor, asleep)),
+        Optional.of(vision.look(actor, asleep)),
         reckoning.takeTouch(),
         heard,
         game,

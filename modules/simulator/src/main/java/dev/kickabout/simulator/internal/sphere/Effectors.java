@@ -1,7 +1,7 @@
 package dev.kickabout.simulator.internal.sphere;
 
-import dev.kickabout.bodies.internal.sphere.Sphere;
-import dev.kickabout.bodies.internal.sphere.SphereCommand;
+import dev.kickabout.bodies.sphere.Sphere;
+import dev.kickabout.bodies.sphere.SphereCommand;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.Angles;
@@ -30,23 +30,23 @@ final class Effectors {
   private static final double DRAG = 12 + 12 / (SpherePhysics.RADIUS * SpherePhysics.RADIUS);
   private static final double BATTERY_NEWTON_SECONDS = 432_000;
 
-  private static final double KICK_REACH = SpherePhysics.RADIUS + Flight.RADIUS + 0.07;
+  private static final double KICK_REACH = SpherePhysics.RADIUS + SphereBall.RADIUS + 0.07;
   private static final double MOST_KICK = 70;
   private static final double POWER_SIGMA = 0.004;
   private static final double AZIMUTH_SIGMA = 0.02;
   private static final double STEEPEST = Math.toRadians(50);
-  private static final double CATCH_REACH = SpherePhysics.RADIUS + Flight.RADIUS + 0.8;
+  private static final double CATCH_REACH = SpherePhysics.RADIUS + SphereBall.RADIUS + 0.8;
   private static final double KEEPERS_ROOM = 2;
 
   private final Arena arena;
   private final Actor actor;
-  private final Flight flight;
+  private final SphereBall flight;
   private final RandomGenerator random;
   private Vector force = Vector.ZERO;
   private double drain;
   private double battery = 1;
 
-  Effectors(Arena arena, Actor actor, Flight flight, RandomGenerator random) {
+  Effectors(Arena arena, Actor actor, SphereBall flight, RandomGenerator random) {
     this.arena = arena;
     this.actor = actor;
     this.flight = flight;
@@ -110,7 +110,7 @@ final class Effectors {
     ball.placeAt(actor.position().plus(new Vector(actor.attack() * KICK_REACH, 0)));
     for (Actor other : arena.actors()) {
       if (other != actor && other.position().distanceTo(ball.position()) < KEEPERS_ROOM) {
-        Clearing.sendAway(other, ball.position(), random.nextDouble(5, 7), pitch);
+        Exclusion.sendAway(other, ball.position(), random.nextDouble(5, 7), pitch);
       }
     }
     arena.touch(actor);

@@ -1,6 +1,6 @@
 package dev.kickabout.simulator.internal.sphere;
 
-import dev.kickabout.bodies.internal.sphere.SphereEyes;
+import dev.kickabout.bodies.sphere.SphereEyes;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;

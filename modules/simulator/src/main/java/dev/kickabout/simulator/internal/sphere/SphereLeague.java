@@ -1,6 +1,6 @@
 package dev.kickabout.simulator.internal.sphere;
 
-import dev.kickabout.bodies.internal.sphere.Sphere;
+import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -28,7 +28,7 @@ public final class SphereLeague {
     return new League(
         new SpherePhysics(arena, body, namedMarks(pitch), random.split()),
         new SphereReferee(arena, pitch, seconds.orElse(MATCH_SECONDS), random.split()),
-        new Shouts(arena, random.split()));
+        new SphereRadio(arena, random.split()));
   }
 
   /** Play with no league, in which a pitch shows all its marks and none has a name. */
@@ -41,7 +41,7 @@ public final class SphereLeague {
     return new League(
         new SpherePhysics(arena, body, marks, random.split()),
         referee,
-        new Shouts(arena, random.split()));
+        new SphereRadio(arena, random.split()));
   }
 
   /** The corner flags and the posts, from F1L at -x and -y to G2R at +x and +y. */

@@ -1,6 +1,6 @@
 package dev.kickabout.simulator.internal.sphere;
 
-import dev.kickabout.bodies.internal.sphere.Sphere;
+import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Message;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -25,7 +25,7 @@ public final class SpherePhysics implements Physics {
   static final double RADIUS = 0.22;
 
   /** The distance along the ground at which a player touches a ball that lies on it. */
-  static final double TOUCHING = 2 * Math.sqrt(RADIUS * Flight.RADIUS);
+  static final double TOUCHING = 2 * Math.sqrt(RADIUS * SphereBall.RADIUS);
 
   /** No player is faster than this, even after a collision. */
   static final double FASTEST = 2.5;
@@ -34,12 +34,12 @@ public final class SpherePhysics implements Physics {
 
   private final Arena arena;
   private final double cycle;
-  private final Flight flight;
+  private final SphereBall flight;
   private final RandomGenerator random;
-  private final List<Agent> agents = new ArrayList<>();
+  private final List<SpherePlayer> agents = new ArrayList<>();
   private final List<Runnable> closeCalls = new ArrayList<>();
   private List<Truth.TrueThing> furnished = List.of();
-  private List<Solid> solids = List.of();
+  private List<RoundedBox> solids = List.of();
   private int placings;
 
   /**
@@ -51,11 +51,11 @@ public final class SpherePhysics implements Physics {
     this.arena = arena;
     this.cycle = body.build().cycle();
     this.random = random.split();
-    this.flight = new Flight(arena, random.nextDouble(0.41, 0.45));
+    this.flight = new SphereBall(arena, random.nextDouble(0.41, 0.45));
     for (Actor actor : arena.actors()) {
       PolarVision vision = new PolarVision(arena, actor, marks, random.split());
       Effectors effectors = new Effectors(arena, actor, flight, random.split());
-      agents.add(new Agent(arena, actor, body, vision, effectors));
+      agents.add(new SpherePlayer(arena, actor, body, vision, effectors));
     }
   }
 
@@ -89,8 +89,8 @@ public final class SpherePhysics implements Physics {
       furnished = arena.things();
       solids =
           Stream.concat(
-                  furnished.stream().map(Solid::of),
-                  arena.pitch().map(Solid::goalsOf).orElse(List.of()).stream())
+                  furnished.stream().map(RoundedBox::of),
+                  arena.pitch().map(RoundedBox::goalsOf).orElse(List.of()).stream())
               .toList();
     }
     findCloseCalls();
@@ -110,7 +110,7 @@ public final class SpherePhysics implements Physics {
           closeCalls.add(() -> collide(actor, other));
         }
       }
-      for (Solid solid : solids) {
+      for (RoundedBox solid : solids) {
         if (solid.bottom() == 0 && solid.distanceTo(actor.position()) < reach) {
           closeCalls.add(
               () -> stopAt(actor, solid.nearestTo(actor.position()), RADIUS + solid.padding()));
@@ -128,7 +128,7 @@ public final class SpherePhysics implements Physics {
     if (placings != arena.ball().placings()) {
       findCloseCalls();
     }
-    for (Agent agent : agents) {
+    for (SpherePlayer agent : agents) {
       agent.roll(seconds);
     }
     closeCalls.forEach(Runnable::run);

@@ -33,7 +33,7 @@ final class SphereReferee implements Referee {
   private final GameBall ball;
   private final Pitch pitch;
   private final double seconds;
-  private final Clearing clearing;
+  private final Exclusion exclusion;
   private final Offside offside;
 
   private boolean secondHalf;
@@ -46,7 +46,7 @@ final class SphereReferee implements Referee {
     this.ball = arena.ball();
     this.pitch = pitch;
     this.seconds = seconds;
-    this.clearing = new Clearing(arena, pitch, random);
+    this.exclusion = new Exclusion(arena, pitch, random);
     this.offside = new Offside(arena);
     if (arena.linedUpForKickOff()) {
       beginHalf(Team.OURS);
@@ -64,7 +64,8 @@ final class SphereReferee implements Referee {
                         : new Mark(mark.kind(), mark.name(), mark.position().mirrored()))
             .toList();
     return Optional.of(
-        new Fixture(pitch.withMarks(marks), seconds, true, clearing.radius(), Shouts.PER_SECOND));
+        new Fixture(
+            pitch.withMarks(marks), seconds, true, exclusion.radius(), SphereRadio.PER_SECOND));
   }
 
   @Override
@@ -111,24 +112,24 @@ final class SphereReferee implements Referee {
     if (touchesGoal(at)) {
       board.score(defender.other());
       stop(PlayMode.KICK_OFF, defender, FieldPoint.ORIGIN);
-    } else if (!pitch.contains(at, -Flight.RADIUS)) {
+    } else if (!pitch.contains(at, -SphereBall.RADIUS)) {
       callOut(at, defender);
     }
   }
 
   private boolean touchesGoal(FieldPoint at) {
     Layout.GoalFrame goal = pitch.layout().goal();
-    return Math.abs(at.x()) + Flight.RADIUS >= pitch.halfLength()
+    return Math.abs(at.x()) + SphereBall.RADIUS >= pitch.halfLength()
         && Math.abs(at.y()) < goal.width() / 2
         && ball.height() < goal.height();
   }
 
   private void callOut(FieldPoint at, Team defender) {
     Team taker = arena.lastTouch().map(actor -> actor.team().other()).orElse(defender);
-    if (Math.abs(at.x()) <= pitch.halfLength() + Flight.RADIUS) {
+    if (Math.abs(at.x()) <= pitch.halfLength() + SphereBall.RADIUS) {
       stop(PlayMode.KICK_IN, taker, pitch.confine(at, 0));
     } else if (taker == defender) {
-      double x = Math.copySign(pitch.halfLength() - clearing.scaled(GOAL_KICK_METRES), at.x());
+      double x = Math.copySign(pitch.halfLength() - exclusion.scaled(GOAL_KICK_METRES), at.x());
       stop(PlayMode.GOAL_KICK, taker, new FieldPoint(x, 0));
     } else {
       FieldPoint corner = new FieldPoint(at.x(), Math.copySign(pitch.halfWidth(), at.y()));
@@ -169,7 +170,7 @@ final class SphereReferee implements Referee {
       case GOAL_KICK ->
           !ball.position().equals(spot)
               && (!pitch.inPenaltyArea(taker, ball.position(), 0)
-                  || !pitch.contains(ball.position(), Flight.RADIUS));
+                  || !pitch.contains(ball.position(), SphereBall.RADIUS));
       case FREE_KICK -> arena.touches().stream().anyMatch(actor -> actor.team() == taker);
       default -> !arena.touches().isEmpty();
     };
@@ -177,13 +178,13 @@ final class SphereReferee implements Referee {
 
   private void keepOthersAway() {
     if (board.mode() == PlayMode.GOAL_KICK) {
-      clearing.penaltyArea(board.restart());
+      exclusion.penaltyArea(board.restart());
       return;
     }
     if (board.mode() == PlayMode.KICK_OFF) {
-      clearing.otherHalves();
+      exclusion.otherHalves();
     }
-    clearing.circle(board.restart().other(), spot);
+    exclusion.circle(board.restart().other(), spot);
   }
 
   private void dropBall() {
@@ -196,8 +197,8 @@ final class SphereReferee implements Referee {
               Math.copySign(area.width() / 2, at.y()));
     }
     ball.placeAt(at);
-    clearing.circle(Team.OURS, at);
-    clearing.circle(Team.THEIRS, at);
+    exclusion.circle(Team.OURS, at);
+    exclusion.circle(Team.THEIRS, at);
     offside.wipe();
     arena.report(new Event(Event.Type.RESTART, Team.NEITHER, 0, "drop ball"));
     board.playOn();

@@ -24,10 +24,10 @@ final class Positioning {
 
   private final Arena arena;
   private final Pitch pitch;
-  private final Bench bench;
+  private final PenaltyBench bench;
   private final BitSet inGoalArea = new BitSet();
 
-  Positioning(Arena arena, Pitch pitch, Bench bench) {
+  Positioning(Arena arena, Pitch pitch, PenaltyBench bench) {
     this.arena = arena;
     this.pitch = pitch;
     this.bench = bench;

@@ -41,7 +41,7 @@ final class SplReferee implements Referee {
   private final Body body;
   private final Fixture fixture;
   private final Pitch pitch;
-  private final Bench bench;
+  private final PenaltyBench bench;
   private final Positioning positioning;
   private final Pushing pushing;
   private FieldPoint spot = FieldPoint.ORIGIN;
@@ -59,7 +59,7 @@ final class SplReferee implements Referee {
     this.body = body;
     this.fixture = fixture;
     this.pitch = fixture.pitch();
-    this.bench = new Bench(arena, pitch);
+    this.bench = new PenaltyBench(arena, pitch);
     this.positioning = new Positioning(arena, pitch, bench);
     this.pushing = new Pushing(arena, pitch, body.build());
     arena.actors().forEach(actor -> actor.placeAt(actor.pose()));

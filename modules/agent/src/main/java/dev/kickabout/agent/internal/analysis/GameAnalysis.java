@@ -1,0 +1,70 @@
+package dev.kickabout.agent.internal.analysis;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.speech.TeamIntentions;
+import dev.kickabout.game.geometry.FieldPoint;
+
+/**
+ * All that the team's behaviours share in one cycle.
+ *
+ * @param modeSeconds how long the present play mode has lasted
+ * @param stalledSeconds how long we have had the ball without getting it nearer to the goal
+ */
+public record GameAnalysis(
+    Situation situation,
+    TacticsBoard board,
+    InterceptTable intercepts,
+    Duty duty,
+    TeamShape shape,
+    TeamIntentions intentions,
+    double modeSeconds,
+    double stalledSeconds) {
+  /** Whether there is a pitch, and somebody to play against on it. */
+  public boolean isContested() {
+    return board.area().pitch().isPresent();
+  }
+
+  /** The same play on other ground. */
+  public GameAnalysis on(PlayingArea area) {
+    return new GameAnalysis(
+        situation,
+        board.on(area),
+        intercepts,
+        duty,
+        shape,
+        intentions,
+        modeSeconds,
+        stalledSeconds);
+  }
+
+  public double value(Parameter parameter) {
+    return situation.value(parameter);
+  }
+
+  /** A parameter in hundredths of the pitch's length, as metres. */
+  public double metres(Parameter hundredths) {
+    return situation.value(hundredths) * board.metresPerPercent();
+  }
+
+  public FieldPoint here() {
+    return board.self().at();
+  }
+
+  /** Where the ball will next be played. */
+  public FieldPoint focus() {
+    return intercepts.next().spot();
+  }
+
+  public FieldPoint place() {
+    return shape.placeOf(board.self().number());
+  }
+
+  public TeamShape.Line line() {
+    return shape.lineOf(board.self().number());
+  }
+
+  public boolean isRestart() {
+    return situation.game().mode().isRestart();
+  }
+}

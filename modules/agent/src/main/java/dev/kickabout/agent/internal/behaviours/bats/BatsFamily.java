@@ -1,0 +1,33 @@
+package dev.kickabout.agent.internal.behaviours.bats;
+
+import dev.kickabout.agent.behaviour.Behaviour;
+import dev.kickabout.agent.behaviour.Fluent;
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
+import dev.kickabout.game.Team;
+import java.util.List;
+
+/** The paper's behaviours, under the paper's names. */
+public final class BatsFamily implements BehaviourFamily {
+  @Override
+  public List<Behaviour> behaviours() {
+    return List.of(
+        new BallTowardsGoal(),
+        new StayInField(),
+        new StayInFormation(),
+        AwayFrom.of("awayFromTeammates", Team.OURS, "away-from-teammates"),
+        AwayFrom.of("awayFromOpponents", Team.THEIRS, "away-from-opponents"),
+        new Pass(),
+        new Dribble());
+  }
+
+  @Override
+  public List<Fluent> fluents() {
+    return List.of();
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(Approach.KICK_SECONDS, Approach.TOLERANCE);
+  }
+}

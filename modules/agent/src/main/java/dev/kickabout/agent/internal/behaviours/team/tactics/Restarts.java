@@ -1,0 +1,69 @@
+package dev.kickabout.agent.internal.behaviours.team.tactics;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Proposal;
+import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.TacticsBoard;
+import dev.kickabout.agent.internal.options.BestOptions;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.intent.Action;
+import dev.kickabout.game.sketch.Sketch;
+import java.util.List;
+import java.util.function.Function;
+
+/** Holds the taker of a restart back until the team has got into place and it has looked round. */
+public final class Restarts implements Tactic {
+  private static final Parameter WAIT = new Parameter("restart.wait-seconds", 0, 0, 20);
+  public static final List<Parameter> PARAMETERS = List.of(WAIT);
+
+  /** Without a good pass, the taker waits up to this many times as long. */
+  private static final double PATIENCE = 2.2;
+
+  private static final double GOOD_PASS = 0.75;
+
+  private final Function<GameAnalysis, BestOptions> search;
+
+  public Restarts(Function<GameAnalysis, BestOptions> search) {
+    this.search = search;
+  }
+
+  static boolean isEarly(GameAnalysis analysis) {
+    return analysis.isRestart()
+        && analysis.situation().game().mode() != PlayMode.KICK_OFF
+        && analysis.modeSeconds() < analysis.value(WAIT);
+  }
+
+  @Override
+  public Proposal propose(GameAnalysis analysis, Sketch sketch) {
+    if (!analysis.isRestart()
+        || !analysis.duty().first()
+        || analysis.modeSeconds() >= PATIENCE * analysis.value(WAIT)) {
+      return Proposal.ABSTAIN;
+    }
+    TacticsBoard board = analysis.board();
+    FieldPoint ball = board.ball().position();
+    double direction =
+        ball.directionTo(
+            new FieldPoint(
+                Math.min(
+                    ball.x() + 15 * board.metresPerPercent(), 0.8 * board.pitch().halfLength()),
+                0));
+    if (analysis.duty().atBall() && !isEarly(analysis)) {
+      BestOptions choice = search.apply(analysis);
+      if (choice.bestIs(Option.Aim.SHOT)
+          || choice.best(Option.Aim.PASS).filter(pass -> pass.chance() > GOOD_PASS).isPresent()) {
+        return Proposal.ABSTAIN;
+      }
+    }
+    FieldPoint stance = board.body().stance(ball, direction).position();
+    if (board.self().keeper() && analysis.situation().game().mode() == PlayMode.FREE_KICK) {
+      // A keeper who holds the ball carries it to the edge of the area.
+      stance =
+          new FieldPoint(
+              -board.pitch().halfLength() + 0.85 * board.pitch().layout().penaltyArea().depth(), 0);
+    }
+    return Proposal.act(new Action.Move(stance, direction, 0.9), 0.95);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.kickabout.agent.internal.behaviours.team.tactics;
+
+import dev.kickabout.agent.behaviour.Distribution;
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Proposal;
+import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.PlayerState;
+import dev.kickabout.agent.internal.analysis.TacticsBoard;
+import dev.kickabout.agent.internal.analysis.TeamShape;
+import dev.kickabout.game.Fixture;
+import dev.kickabout.game.GameState;
+import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.geometry.Angles;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.geometry.Segment;
+import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Gaze;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Turns a spot into a wish to be there, within the rules and without wasted steps. */
+public final class Runs {
+  /** The least effort of any run; below 1 only for a body that tires. */
+  private static final Parameter LEAST_EFFORT = new Parameter("run.least-effort", 1, 0, 1);
+
+  /** How far off its spot a player may stay, as a share of its distance from the ball. */
+  private static final Parameter SLACK = new Parameter("run.slack", 0.06, 0, 0.5);
+
+  /** How far a waiting forward or defender turns from the ball toward where it may have to run. */
+  private static final Parameter SIDE_ON = new Parameter("run.side-on-degrees", 0, 0, 90);
+
+  /** How often a player looks where it is going; 0 for a body that cannot foul by bumping. */
+  private static final Parameter GLANCE = new Parameter("run.glance-seconds", 1.8, 0, 60);
+
+  public static final List<Parameter> PARAMETERS = List.of(LEAST_EFFORT, SLACK, SIDE_ON, GLANCE);
+
+  private static final double DESIRE = 0.6;
+  private static final double GLANCE_SHARE = 0.45;
+  private static final double GLANCE_RADII = 7;
+  private static final double BERTH_RADII = 3.6;
+  private static final double ROUNDING = Math.toRadians(40);
+
+  private Runs() {}
+
+  /** A run that need not end on the very spot. */
+  public static Proposal near(GameAnalysis analysis, FieldPoint wanted, double effort) {
+    FieldPoint spot = unoccupied(analysis.board(), wanted);
+    FieldPoint here = analysis.here();
+    boolean there =
+        here.distanceTo(spot)
+                < analysis.value(SLACK) * (2 - effort) * here.distanceTo(analysis.focus())
+            && here.x() <= analysis.shape().onside(here).x();
+    double toBall = spot.directionTo(analysis.focus());
+    double expected = analysis.duty().defending() ? Math.PI : 0;
+    double turn =
+        analysis.line() == TeamShape.Line.MIDFIELD ? 0 : Math.toRadians(analysis.value(SIDE_ON));
+    double facing = toBall + Scalars.clamp(Angles.wrap(expected - toBall), -turn, turn);
+    return to(
+        analysis,
+        there ? analysis.board().self().drift() : spot,
+        OptionalDouble.of(facing),
+        effort);
+  }
+
+  public static Proposal to(GameAnalysis analysis, FieldPoint spot, double effort) {
+    return to(analysis, spot, OptionalDouble.empty(), effort);
+  }
+
+  public static Proposal to(
+      GameAnalysis analysis, FieldPoint spot, OptionalDouble facing, double effort) {
+    FieldPoint lawful = analysis.board().pitch().confine(lawful(analysis, spot), 0);
+    Distribution where = Distribution.normal(lawful, analysis.board().metresPerPercent());
+    Proposal run =
+        Proposal.go(
+            new Proposal.Location(
+                where, DESIRE, facing, Math.max(effort, analysis.value(LEAST_EFFORT))));
+    double period = analysis.value(GLANCE);
+    TacticsBoard board = analysis.board();
+    if (period == 0
+        || analysis.situation().time() % period > GLANCE_SHARE * period
+        || analysis.here().distanceTo(lawful) < board.build().radius()) {
+      return run;
+    }
+    return run.looking(
+        new Gaze(
+            analysis.here().toward(lawful, GLANCE_RADII * board.build().radius()),
+            board.body().eyes().widths().get(0)),
+        DESIRE);
+  }
+
+  /** Walking on to a spot where an opponent stands would be pushing. */
+  private static FieldPoint unoccupied(TacticsBoard board, FieldPoint wanted) {
+    double clear = BERTH_RADII * board.build().radius();
+    FieldPoint spot = wanted;
+    for (PlayerState rival : board.rivals()) {
+      if (rival.at().distanceTo(spot) < clear) {
+        spot = rival.at().toward(spot, clear);
+      }
+    }
+    return spot;
+  }
+
+  /** At the other team's restart, the way leads round the ball and stays out of their area. */
+  private static FieldPoint lawful(GameAnalysis analysis, FieldPoint wanted) {
+    GameState game = analysis.situation().game();
+    Optional<Fixture> fixture = analysis.situation().briefing().fixture();
+    if (game.mode() == PlayMode.PLAY_ON || game.restart() != Team.THEIRS || fixture.isEmpty()) {
+      return wanted;
+    }
+    TacticsBoard board = analysis.board();
+    double margin = 2.5 * board.build().radius();
+    FieldPoint spot = wanted;
+    if (game.mode() == PlayMode.GOAL_KICK) {
+      double edge = board.pitch().halfLength() - board.pitch().layout().penaltyArea().depth();
+      spot = new FieldPoint(Math.min(spot.x(), edge - margin), spot.y());
+    }
+    FieldPoint ball = board.ball().position();
+    FieldPoint here = analysis.here();
+    double clear = fixture.get().restartDistance() + margin;
+    if (spot.distanceTo(ball) < clear) {
+      spot = ball.toward(spot.toward(board.ownGoal(), margin), clear);
+    }
+    if (new Segment(here, spot).distanceTo(ball) > clear - margin / 2) {
+      return spot;
+    }
+    double bearing = ball.directionTo(here);
+    double turn = Scalars.clamp(Angles.wrap(ball.directionTo(spot) - bearing), -ROUNDING, ROUNDING);
+    return ball.plus(Vector.polar(clear + margin, bearing + turn));
+  }
+}

@@ -1,0 +1,177 @@
+package dev.kickabout.agent.internal.loading;
+
+import dev.kickabout.agent.behaviour.Formation;
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.deduction.Delta;
+import dev.kickabout.agent.internal.deduction.ExpectedMap;
+import dev.kickabout.agent.internal.deduction.Hierarchy;
+import dev.kickabout.agent.internal.deduction.LevelChoice;
+import dev.kickabout.agent.internal.executive.Executive;
+import dev.kickabout.agent.internal.executive.Goal;
+import dev.kickabout.agent.internal.rules.RuleKeeper;
+import dev.kickabout.agent.internal.rules.ScopedRules;
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.GameState;
+import dev.kickabout.game.input.Entry;
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
+import dev.kickabout.game.input.TextFile;
+import dev.kickabout.game.pitch.Pitch;
+import dev.kickabout.planner.Atom;
+import dev.kickabout.planner.Domain;
+import dev.kickabout.planner.OpenTask;
+import dev.kickabout.rules.TeamSheet;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * All that a playbook says, checked and grounded. Players share it, and none changes it.
+ *
+ * @param start the state from which each level's goals are proved
+ */
+public record LoadedPlaybook(
+    Layers layers,
+    PluginLoader plugins,
+    Hierarchy hierarchy,
+    List<Level> levels,
+    String domainText,
+    OpenTask task,
+    BitSet start,
+    Bindings bindings,
+    ScopedRules scopedRules,
+    JuryRules jury,
+    ParameterValues parameterValues,
+    Formations formations,
+    List<Pitch> pitches,
+    Map<String, String> perceptors) {
+
+  private static final String DOMAIN = "domain.pddl";
+  private static final String BINDINGS = "bindings.yaml";
+
+  public static LoadedPlaybook read(Layers layers) {
+    PluginLoader plugins = new PluginLoader(layers.folders());
+    BehaviourRegistry registry = new BehaviourRegistry(plugins, fault -> {});
+    Hierarchy hierarchy = ConceptsFile.read(layers);
+    List<Layer> sharing = sharingTheDomain(layers);
+    TextFile file =
+        sharing
+            .get(0)
+            .find(DOMAIN)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        Place.of(layers.top().name()),
+                        "the playbook has no " + DOMAIN,
+                        "Add one, or 'extends: kickabout'."));
+    Domain domain = Domain.parse(file.text(), file.name());
+    Bindings bindings =
+        Bindings.read(
+            layers.versions(BINDINGS),
+            sharing.stream().flatMap(layer -> layer.yaml(BINDINGS).stream()).toList(),
+            domain,
+            file.name(),
+            registry,
+            hierarchy.ancestry().keySet());
+    OpenTask task =
+        OpenTask.ground(domain, Map.of(), bindings.facts(), bindings.fluents().keySet());
+    Set<String> concepts = hierarchy.ancestry().keySet();
+    Set<String> roles = bindings.roles().keySet();
+    List<Level> levels = new LevelsFile(concepts, roles, task).read(layers);
+    return new LoadedPlaybook(
+        layers,
+        plugins,
+        hierarchy,
+        levels,
+        file.text(),
+        task,
+        state(bindings.start(), task),
+        bindings,
+        new GoalRules(bindings).added(RulesFile.read(layers, hierarchy), levels),
+        new JuryRules(
+            layers,
+            bindings,
+            levels.stream().map(Level::name).toList(),
+            new Clause.Reader(registry, concepts, roles)),
+        ParameterValues.read(layers, declared(registry), roles),
+        IndexFile.formations(layers),
+        IndexFile.pitches(layers),
+        IndexFile.perceptors(layers, concepts));
+  }
+
+  /** The team, with the roles that its first formation gives each shirt. */
+  public TeamSheet team(Briefing briefing) {
+    Formation first = formations.at(GameState.FREE_PLAY, briefing);
+    return TeamSheet.inLines(
+        IntStream.rangeClosed(1, briefing.teamSize())
+            .mapToObj(shirt -> first.of(briefing, shirt).line())
+            .toList());
+  }
+
+  /** A team with a role for every line that a formation has, to check the words of rules by. */
+  public TeamSheet anyTeam(int size) {
+    List<String> lines =
+        formations.choices().stream()
+            .flatMap(choice -> choice.formation().places().stream())
+            .map(Formation.Position::line)
+            .distinct()
+            .toList();
+    Map<String, List<Integer>> roles = new TreeMap<>(TeamSheet.inLines(lines).roles());
+    roles.replaceAll((role, shirts) -> List.of(1));
+    return new TeamSheet(size, roles);
+  }
+
+  /** The parts of a goal that no team can promise. */
+  public List<String> preferences(Goal goal) {
+    return new GoalRules(bindings).preferences(goal);
+  }
+
+  public List<ExpectedMap> expectedMaps() {
+    return levels.stream().map(Level::expected).toList();
+  }
+
+  /** The last layer that has a domain, and those that extend it. */
+  private static List<Layer> sharingTheDomain(Layers layers) {
+    List<Layer> all = layers.all();
+    int first = all.size() - 1;
+    while (first > 0 && all.get(first).find(DOMAIN).isEmpty()) {
+      first--;
+    }
+    return all.subList(first, all.size());
+  }
+
+  private static BitSet state(List<Entry> atoms, OpenTask task) {
+    BitSet state = new BitSet();
+    for (Entry entry : atoms) {
+      int bit = task.atoms().indexOf(Bindings.atom(entry));
+      if (bit < 0) {
+        throw InputException.unknown(
+            entry.place(),
+            "atom",
+            Bindings.atom(entry).toString(),
+            task.atoms().stream().map(Atom::toString).toList());
+      }
+      state.set(bit);
+    }
+    return state;
+  }
+
+  private static Map<String, Parameter> declared(BehaviourRegistry registry) {
+    Map<String, Parameter> declared = new HashMap<>();
+    Stream.concat(
+            registry.parameters(),
+            Stream.of(
+                    Delta.PARAMETERS,
+                    LevelChoice.PARAMETERS,
+                    Executive.PARAMETERS,
+                    RuleKeeper.PARAMETERS)
+                .flatMap(List::stream))
+        .forEach(parameter -> declared.put(parameter.name(), parameter));
+    return declared;
+  }
+}

@@ -1,2 +1,0 @@
-/** Looking as behaviour: for the ball, for the goal, and for whatever the next level lacks. */
-package dev.kickabout.agent.internal.looking;

@@ -1,0 +1,119 @@
+package dev.kickabout.agent.internal.options;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.analysis.GameAnalyser;
+import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.context.CycleCache;
+import dev.kickabout.agent.internal.speech.TeamListener;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.game.intent.Action;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One player's options, each worked out at most once a cycle, on the street and in the stadium
+ * alike.
+ */
+public final class OptionFinder implements Alternatives {
+  public static final List<Parameter> PARAMETERS =
+      Stream.of(
+              GameAnalyser.PARAMETERS,
+              OptionChooser.PARAMETERS,
+              OptionSearch.PARAMETERS,
+              OptionEvaluator.PARAMETERS,
+              ContestEvaluation.PARAMETERS,
+              KickTolerance.PARAMETERS,
+              TimeCost.PARAMETERS,
+              Passing.PARAMETERS,
+              StateValue.PARAMETERS,
+              Shots.PARAMETERS,
+              OpponentModel.PARAMETERS,
+              Tackles.PARAMETERS,
+              SupportSpots.PARAMETERS)
+          .flatMap(List::stream)
+          .toList();
+
+  private final Extensions extensions;
+  private final CycleCache<Optional<GameAnalysis>> play;
+  private final CycleCache<BestOptions> choice;
+  private final CycleCache<Optional<Option>> tackle;
+  private final CycleCache<Optional<Option>> move;
+
+  public OptionFinder(TeamListener listener, Extensions extensions) {
+    this.extensions = extensions;
+    OptionChooser chooser = new OptionChooser(extensions);
+    SupportSpots supportSpots = new SupportSpots(extensions);
+    play = new CycleCache<>(new GameAnalyser(listener)::read);
+    choice = new CycleCache<>(situation -> chooser.choose(play.of(situation).orElseThrow()));
+    tackle =
+        new CycleCache<>(
+            situation -> contested(situation).flatMap(now -> Tackles.best(now, extensions)));
+    move = new CycleCache<>(situation -> play.of(situation).flatMap(supportSpots::best));
+  }
+
+  /** Absent while the player knows of no ball. */
+  public Optional<GameAnalysis> play(Situation situation) {
+    return play.of(situation);
+  }
+
+  public Optional<GameAnalysis> contested(Situation situation) {
+    return play.of(situation).filter(GameAnalysis::isContested);
+  }
+
+  public BestOptions choice(GameAnalysis now) {
+    return choice.of(now.situation());
+  }
+
+  /** The choice of a player who is about to play the ball, and none for any other. */
+  public Optional<BestOptions> choiceAtBall(Situation situation) {
+    return play.of(situation).filter(now -> now.duty().atBall()).map(this::choice);
+  }
+
+  /** A chooser of its own, for play toward another mouth than the goal. */
+  public OptionChooser newChooser() {
+    return new OptionChooser(extensions);
+  }
+
+  public Optional<Option> tackle(Situation situation) {
+    return tackle.of(situation);
+  }
+
+  public Optional<Option> move(Situation situation) {
+    return move.of(situation);
+  }
+
+  /** The best permitted option for each aim, the best of all first. */
+  public List<Option> all(Situation situation) {
+    Optional<BestOptions> atBall = choiceAtBall(situation);
+    return Stream.concat(
+            atBall
+                .map(best -> best.options().values().stream())
+                .orElseGet(() -> move(situation).stream()),
+            tackle(situation).stream())
+        .sorted(Comparator.comparingDouble(option -> -option.value()))
+        .toList();
+  }
+
+  /** The plain shot of a player who is told to shoot, however poor its chance. */
+  public static Optional<Option> anyShot(GameAnalysis now) {
+    return now.board().area().target().map(goal -> Shots.straight(now, goal));
+  }
+
+  @Override
+  public Optional<Option> best(Situation situation) {
+    return play.of(situation).flatMap(now -> choice(now).best());
+  }
+
+  @Override
+  public Option foresee(Situation situation, Action action) {
+    GameAnalysis now = play.of(situation).orElseThrow();
+    return choiceAtBall(situation).stream()
+        .flatMap(best -> best.options().values().stream())
+        .filter(option -> option.action().equals(action))
+        .findFirst()
+        .orElseGet(() -> ActionPrediction.of(now, action));
+  }
+}

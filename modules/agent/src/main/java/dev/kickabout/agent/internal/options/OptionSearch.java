@@ -1,0 +1,309 @@
+package dev.kickabout.agent.internal.options;
+
+import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.InterceptTable;
+import dev.kickabout.agent.internal.analysis.OpenShot;
+import dev.kickabout.agent.internal.analysis.PlayerState;
+import dev.kickabout.agent.internal.analysis.TacticsBoard;
+import dev.kickabout.agent.option.Option;
+import dev.kickabout.agent.option.Outcome;
+import dev.kickabout.agent.option.Rules;
+import dev.kickabout.agent.option.Ruling;
+import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Action;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** One cycle's search for what to do with the ball, from where the player will meet it. */
+final class OptionSearch {
+  /** The directions tried round each teammate, and for a dribble twice as many. */
+  private static final Parameter DIRECTIONS = new Parameter("search.directions", 6, 1, 36);
+
+  /** The most teammates that are tried, nearest first; 0 switches passing off. */
+  private static final Parameter RECEIVERS = new Parameter("search.receivers", 10, 0, 30);
+
+  /** The shortest lead of a pass and the shortest dribble; each is also tried at longer ones. */
+  private static final Parameter LEAD = new Parameter("search.lead", 6, 0.5, 50);
+
+  private static final Parameter DRIBBLE = new Parameter("search.dribble", 9, 0.5, 50);
+
+  /** The share of what a second pass would add that is counted on; 0 searches one kick deep. */
+  private static final Parameter CHAIN = new Parameter("search.chain", 0, 0, 1);
+
+  /** The chance of keeping a shielded ball for a moment. */
+  private static final Parameter SHIELD = new Parameter("search.shield", 0.7, 0, 1);
+
+  /** For a body that must stand behind the ball to kick, and may not cross the halfway line. */
+  private static final Parameter WIDEST_KICK_OFF =
+      new Parameter("search.kick-off-degrees", 180, 30, 180);
+
+  static final List<Parameter> PARAMETERS =
+      List.of(DIRECTIONS, RECEIVERS, LEAD, DRIBBLE, CHAIN, SHIELD, WIDEST_KICK_OFF);
+
+  private static final double[] DRIBBLES = {1, 2.2, 4};
+  private static final double[] LEADS = {1, 2.2, 4, 6.5};
+
+  /** Without a contest: more directions, and lengths as shares of the hardest kick. */
+  private static final int OPEN_DIRECTIONS = 24;
+
+  private static final double[] OPEN_LENGTHS = {0.12, 0.22, 0.35, 0.55, 0.75};
+
+  /** Leads past the second are through balls, which go only this far off straight ahead. */
+  private static final double THROUGH_ANGLE = Math.toRadians(65);
+
+  private static final double PRESSED_SETTLES = 4;
+  private static final double SHORT_REACHES = 2;
+
+  private final GameAnalysis analysis;
+  private final TacticsBoard board;
+  private final FieldPoint from;
+  private final double due;
+  private final boolean pressed;
+  private final OpponentModel opponents;
+  private final KickTolerance kickTolerance;
+  private final Passing passing;
+  private final TimeCost timeCost;
+  private final Extensions extensions;
+  private final OptionEvaluator evaluator;
+  private final Optional<ContestEvaluation> contest;
+  private final ToDoubleFunction<Option> loyalty;
+  private final Map<Option.Aim, Option> best = new EnumMap<>(Option.Aim.class);
+
+  /** Searches with {@code loyalty} added to the value of what is like the last cycle's choice. */
+  OptionSearch(GameAnalysis analysis, Extensions extensions, ToDoubleFunction<Option> loyalty) {
+    this.analysis = analysis;
+    this.extensions = extensions;
+    this.loyalty = loyalty;
+    board = analysis.board();
+    from = analysis.intercepts().own().spot();
+    due = analysis.intercepts().own().seconds();
+    pressed =
+        !analysis.isRestart()
+            && analysis.intercepts().rivalSeconds()
+                < due + PRESSED_SETTLES * analysis.value(InterceptTable.SETTLE_SECONDS);
+    opponents =
+        analysis.isRestart()
+            ? OpponentModel.of(analysis)
+            : OpponentModel.of(analysis).after(board.ball().position(), from, due);
+    kickTolerance = KickTolerance.of(analysis, pressed);
+    passing = new Passing(analysis, kickTolerance);
+    timeCost = new TimeCost(analysis);
+    evaluator = new OptionEvaluator(analysis, timeCost, opponents, extensions);
+    contest =
+        Optional.of(evaluator.evaluation())
+            .filter(ContestEvaluation.class::isInstance)
+            .map(ContestEvaluation.class::cast);
+  }
+
+  /**
+   * Tries everything that the league's laws allow.
+   *
+   * @param earlier is tried again whatever the grid
+   * @param openShot knows whether a shot was open, where nobody contests it
+   * @param thorough whether to try other carries than the earlier one, while that is still on
+   */
+  BestOptions run(
+      Optional<Option> earlier, double heldSeconds, OpenShot openShot, boolean thorough) {
+    List<PlayerState> receivers = receivers();
+    for (PlayerState mate : receivers) {
+      pass(mate, earlier, receivers);
+    }
+    if (!board.self().keeper() && (!analysis.isRestart() || board.mates().isEmpty())) {
+      carry(earlier, receivers, thorough);
+      if (!thorough && !best.containsKey(Option.Aim.CARRY)) {
+        carry(earlier, receivers, true);
+      }
+      if (pressed && analysis.isContested()) {
+        shield(heldSeconds);
+      }
+    }
+    if (best.isEmpty()
+        || contest
+            .filter(now -> pressed || analysis.isRestart() || now.worth().impatience() > 0)
+            .isPresent()) {
+      keepAll(
+          new Clearances(analysis, passing, kickTolerance, receivers)
+              .all(timeCost.oneTouch()).stream().filter(this::canBeTaken));
+    }
+    PlayMode mode = analysis.situation().game().mode();
+    if (mode != PlayMode.KICK_OFF
+        && mode != PlayMode.KICK_IN
+        && mode != PlayMode.INDIRECT_FREE_KICK) {
+      keepAll(
+          analysis.isContested()
+              ? new Shots(analysis)
+                  .all(from, timeCost, passing.loft(), kickTolerance, opponents).stream()
+              : board
+                  .area()
+                  .target()
+                  .filter(goal -> openShot.isOpen(analysis.situation(), goal))
+                  .stream()
+                  .map(goal -> Shots.straight(analysis, goal)));
+    }
+    keepAll(
+        extensions.options(analysis, from).stream()
+            .filter(option -> option.aim() != Option.Aim.MOVE));
+    return new BestOptions(best, pressed);
+  }
+
+  private boolean canBeTaken(Option option) {
+    return analysis.situation().game().mode() != PlayMode.KICK_OFF
+        || !(option.action() instanceof Action.Kick kick)
+        || Math.abs(kick.direction()) <= Math.toRadians(analysis.value(WIDEST_KICK_OFF));
+  }
+
+  private List<PlayerState> receivers() {
+    double line = Math.max(board.offsideLine(), from.x());
+    return board.mates().stream()
+        .filter(
+            mate ->
+                !mate.keeper()
+                    && mate.drift().x() + mate.doubtMetres() / 2 < line
+                    && mate.at().distanceTo(from) < 1.1 * passing.range())
+        .sorted(Comparator.comparingDouble(mate -> mate.at().distanceTo(from)))
+        .limit((long) analysis.value(RECEIVERS))
+        .toList();
+  }
+
+  private void pass(PlayerState mate, Optional<Option> earlier, List<PlayerState> receivers) {
+    List<FieldPoint> spots = spotsFor(mate);
+    earlier
+        .filter(
+            option ->
+                analysis.isContested()
+                    && option.aim() == Option.Aim.PASS
+                    && option.intended().shirt() == mate.number())
+        .ifPresent(option -> spots.add(option.to()));
+    Function<FieldPoint, Optional<Option>> tried =
+        spot -> passing.to(mate, from, spot, timeCost.fastestTo(spot), opponents);
+    keepBest(spots.stream().map(tried).flatMap(Optional::stream), receivers, mate);
+  }
+
+  private List<FieldPoint> spotsFor(PlayerState mate) {
+    List<FieldPoint> spots = new ArrayList<>(List.of(mate.drift()));
+    if (!analysis.isContested()) {
+      // Nobody calls a pass here, so it stops where its receiver is looking: just in front of it.
+      spots.set(0, mate.drift().toward(from, SHORT_REACHES * board.build().reach()));
+      return spots;
+    }
+    int directions = (int) analysis.value(DIRECTIONS);
+    double lead = analysis.metres(LEAD);
+    for (int ring = 0; ring < LEADS.length; ring++) {
+      for (int step = 0; step < directions; step++) {
+        double share = (step + 0.5) / directions;
+        double direction =
+            ring < 2 ? 2 * Math.PI * step / directions : THROUGH_ANGLE * (2 * share - 1);
+        spots.add(mate.drift().plus(Vector.polar(LEADS[ring] * lead, direction)));
+      }
+    }
+    return spots;
+  }
+
+  private void carry(Optional<Option> earlier, List<PlayerState> receivers, boolean thorough) {
+    boolean contested = analysis.isContested();
+    int directions = contested ? 2 * (int) analysis.value(DIRECTIONS) : OPEN_DIRECTIONS;
+    double scale =
+        contested ? analysis.metres(DRIBBLE) : OpenShot.longestKick(analysis.situation());
+    double onward = evaluator.evaluation().onward(from);
+    List<FieldPoint> spots = new ArrayList<>();
+    for (double length : contested ? DRIBBLES : OPEN_LENGTHS) {
+      for (int step = 0; step < directions && thorough; step++) {
+        spots.add(
+            from.plus(Vector.polar(length * scale, onward + 2 * Math.PI * step / directions)));
+      }
+    }
+    earlier
+        .filter(option -> option.aim() == Option.Aim.CARRY)
+        .ifPresent(option -> spots.add(from.plus(option.from().to(option.to()))));
+    keepBest(
+        spots.stream()
+            .flatMap(spot -> passing.ahead(from, spot, secondsToFollow(spot), opponents).stream()),
+        receivers,
+        board.self());
+  }
+
+  private double secondsToFollow(FieldPoint spot) {
+    double run =
+        due == 0
+            ? board.body().secondsToReach(board.self().mover(), spot, board.build().reach() / 2)
+            : board.runModel().seconds(from.distanceTo(spot));
+    return run + 1.5 * board.build().cycle() + board.build().latency();
+  }
+
+  /** Takes one player's best option, and adds what a second pass from there would gain. */
+  private void keepBest(Stream<Option> options, List<PlayerState> receivers, PlayerState taker) {
+    appraised(options.filter(this::canBeTaken))
+        .max(Comparator.comparingDouble(Option::value))
+        .map(option -> contest.map(now -> chained(option, receivers, taker, now)).orElse(option))
+        .ifPresent(this::keep);
+  }
+
+  private Option chained(
+      Option first, List<PlayerState> receivers, PlayerState taker, ContestEvaluation now) {
+    double share = analysis.value(CHAIN);
+    if (share == 0 || !extensions.valuations().isEmpty()) {
+      return first;
+    }
+    Rules rules = analysis.situation().rules();
+    Ruling ruling = rules.on(first);
+    FieldPoint spot = first.to();
+    OpponentModel then = opponents.after(from, spot, first.seconds());
+    ContestEvaluation later = new ContestEvaluation(analysis, now.worth(), timeCost, then);
+    double holding = now.worth().holding(spot, then, ruling.shotMayFollow());
+    double most = holding;
+    for (PlayerState mate : receivers) {
+      for (int ring = -1; ring < LEADS.length - 1 && !mate.equals(taker); ring++) {
+        FieldPoint next =
+            mate.drift()
+                .toward(board.targetGoal(), ring < 0 ? 0 : LEADS[ring] * analysis.metres(LEAD));
+        double value =
+            passing
+                .to(mate, spot, next, timeCost.oneTouch(), then)
+                .map(second -> later.expected(second, ruling))
+                .orElse(most);
+        most = value > most && rules.permitOnward(first, mate.number(), next) ? value : most;
+      }
+    }
+    return first.worth(first.value() + share * first.chance() * (most - holding));
+  }
+
+  /** Keeping the ball where it is, which grows worse the longer it goes on. */
+  private void shield(double heldSeconds) {
+    double moments =
+        heldSeconds
+            / (PRESSED_SETTLES * analysis.value(InterceptTable.SETTLE_SECONDS)
+                + board.build().cycle());
+    double chance = analysis.value(SHIELD) / (1 + 0.05 * moments) * (1 - timeCost.spoilt());
+    Action action = new Action.Shield(analysis.intercepts().rival().orElseThrow().piece().at());
+    evaluator
+        .of(
+            Option.of(
+                "shield", action, from, 0, Outcome.of(Outcome.Result.KEPT, chance, from), from))
+        .ifPresent(this::keep);
+  }
+
+  private Stream<Option> appraised(Stream<Option> options) {
+    return options
+        .map(evaluator::of)
+        .flatMap(Optional::stream)
+        .map(option -> option.worth(option.value() + loyalty.applyAsDouble(option)));
+  }
+
+  private void keepAll(Stream<Option> options) {
+    appraised(options).forEach(this::keep);
+  }
+
+  private void keep(Option option) {
+    best.merge(option.aim(), option, (one, other) -> other.value() > one.value() ? other : one);
+  }
+}

@@ -1,2 +1,0 @@
-/** The behaviours of team play. They share the play and the search, and never read each other. */
-package dev.kickabout.agent.internal.team.tactics;

@@ -1,2 +1,0 @@
-/** The 3D league's NAO, as magmaFatProxy walks and kicks for it. */
-package dev.kickabout.bodies.internal.proxy;

@@ -1,0 +1,50 @@
+package dev.kickabout.bodies.disc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kickabout.game.Kinds;
+import dev.kickabout.game.geometry.RobotPoint;
+import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.percept.Identity;
+import dev.kickabout.game.percept.Odometry;
+import dev.kickabout.game.percept.Sighting;
+import dev.kickabout.game.percept.SightingError;
+import java.util.OptionalDouble;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.Scale;
+
+class QuantisationTest {
+  private final Quantisation quantisation = new Quantisation(new Disc(), false);
+
+  @Property(seed = "2", tries = 500)
+  void theTrueDistanceLiesInItsInterval(
+      @ForAll @DoubleRange(min = 0.1, max = 125) @Scale(4) double distance, @ForAll boolean mark) {
+    double step = mark ? 0.01 : 0.1;
+    double reported = Math.rint(10 * Math.exp(Math.rint(Math.log(distance) / step) * step)) / 10;
+    SightingError.Interval interval =
+        (SightingError.Interval) new DistanceDecoder(step, 0, false).of(reported, 0, 0).error();
+
+    assertThat(distance).isBetween(interval.leastRange(), interval.mostRange());
+    assertThat(interval.mostRange() - interval.leastRange())
+        .isLessThan(0.12 + 1.2 * step * distance);
+  }
+
+  @Property(seed = "3", tries = 300)
+  void aSeenVelocityIsWithinItsOwnError(
+      @ForAll @DoubleRange(min = 0.5, max = 20) double distance,
+      @ForAll @DoubleRange(min = -3, max = 3) double course,
+      @ForAll @DoubleRange(min = 0, max = 2.8) double speed) {
+    Vector velocity = Vector.polar(speed, course);
+    SeenObject glimpse =
+        quantisation.glimpse(RobotPoint.polar(distance, 0.3), velocity, OptionalDouble.empty());
+    Sighting.Motion seen =
+        quantisation
+            .mover(Kinds.BALL, Identity.NONE, glimpse, Odometry.STILL, 0)
+            .motion()
+            .orElseThrow();
+
+    assertThat(seen.error().surprise(seen.velocity().minus(velocity.times(10)))).isLessThan(12);
+  }
+}

@@ -1,0 +1,2 @@
+/** Pass rates of playbooks over scenes and seeds. */
+package dev.kickabout.lab.drill;

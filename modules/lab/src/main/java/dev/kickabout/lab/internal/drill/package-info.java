@@ -1,2 +1,0 @@
-/** Pass rates of playbooks over scenes and seeds. */
-package dev.kickabout.lab.internal.drill;

@@ -1,2 +1,0 @@
-/** Matches on a real rcssserver, between playbooks and any other team's start command. */
-package dev.kickabout.lab.internal.server;

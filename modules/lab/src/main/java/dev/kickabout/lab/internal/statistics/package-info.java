@@ -1,2 +1,0 @@
-/** Confidence intervals and tests, all at 95%. */
-package dev.kickabout.lab.internal.statistics;

@@ -1,2 +1,0 @@
-/** Many matches between playbooks, and what can be concluded from them. */
-package dev.kickabout.lab.internal.tournament;

@@ -1,4 +1,0 @@
-/**
- * Single matches as units of work: what they need, who runs them, and where their results are kept.
- */
-package dev.kickabout.lab.internal.trial;

@@ -1,0 +1,2 @@
+/** Matches on a real rcssserver, between playbooks and any other team's start command. */
+package dev.kickabout.lab.server;

@@ -1,0 +1,2 @@
+/** Confidence intervals and tests, all at 95%. */
+package dev.kickabout.lab.statistics;

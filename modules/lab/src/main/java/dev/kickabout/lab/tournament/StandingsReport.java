@@ -1,0 +1,147 @@
+package dev.kickabout.lab.tournament;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kickabout.game.input.WholeFile;
+import dev.kickabout.lab.internal.report.Plots;
+import dev.kickabout.lab.internal.report.ReportPage;
+import dev.kickabout.lab.internal.report.TextTable;
+import dev.kickabout.lab.trial.TrialResult;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+
+/** A tournament's standings as text, JSON, CSV and a page. */
+public record StandingsReport(Standings standings) {
+  private static final int FORMAT = 1;
+  private static final List<String> COLUMNS =
+      List.of(
+          "team",
+          "played",
+          "won",
+          "drawn",
+          "lost",
+          "goals",
+          "points",
+          "win rate (95%)",
+          "goal difference (95%)");
+
+  public void write(Path folder) {
+    WholeFile.write(folder.resolve("results.json"), json().toPrettyString() + "\n");
+    WholeFile.write(folder.resolve("matches.csv"), csv());
+    WholeFile.write(folder.resolve("report.html"), page());
+  }
+
+  public List<String> text() {
+    List<String> lines = new ArrayList<>(TextTable.aligned(rows()));
+    standings.series().forEach(series -> lines.add(series.sentence()));
+    lines.addAll(standings.ruleSentences());
+    return lines;
+  }
+
+  public ObjectNode json() {
+    ObjectMapper mapper =
+        new ObjectMapper().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
+    ObjectNode root = mapper.createObjectNode().put("format", FORMAT);
+    ArrayNode matches = root.putArray("matches");
+    for (PlayedMatch game : standings.games()) {
+      ObjectNode match =
+          matches
+              .addObject()
+              .put("home", game.trial().home().playbook())
+              .put("away", game.trial().away().playbook())
+              .put("seed", game.trial().seed());
+      if (game.result().counts()) {
+        match.putArray("score").add(game.result().home()).add(game.result().away());
+      } else {
+        match.putNull("score").put("failure", game.result().failure());
+      }
+    }
+    root.set("table", mapper.valueToTree(standings.table()));
+    root.set("pairings", mapper.valueToTree(standings.series()));
+    root.set("rules", mapper.valueToTree(standings.rules()));
+    return root;
+  }
+
+  String csv() {
+    StringBuilder csv =
+        new StringBuilder(
+                CSVFormat.DEFAULT.format(
+                    "home", "away", "seed", "home_goals", "away_goals", "failure"))
+            .append("\r\n");
+    for (PlayedMatch game : standings.games()) {
+      TrialResult result = game.result();
+      csv.append(
+              CSVFormat.DEFAULT.format(
+                  inert(game.trial().home().playbook()),
+                  inert(game.trial().away().playbook()),
+                  game.trial().seed(),
+                  result.counts() ? result.home() : "",
+                  result.counts() ? result.away() : "",
+                  inert(result.failure())))
+          .append("\r\n");
+    }
+    return csv.toString();
+  }
+
+  /** A spreadsheet would run a cell that begins like a formula. */
+  private static String inert(String text) {
+    return text.matches("(?s)\\s*[=+\\-@].*") ? "'" + text : text;
+  }
+
+  String page() {
+    ReportPage page = new ReportPage("Tournament").table(rows());
+    standings.series().forEach(series -> page.paragraph(series.sentence()));
+    standings.ruleSentences().forEach(page::paragraph);
+    List<String> teams = standings.table().stream().map(Standings.Row::team).toList();
+    page.heading("Goal difference a match, with its 95% interval")
+        .figure(
+            Plots.intervals(
+                teams, standings.table().stream().map(Standings.Row::goalDifference).toList()));
+    page.heading("Win rate, with its 95% interval")
+        .figure(
+            Plots.intervals(
+                teams, standings.table().stream().map(Standings.Row::winRate).toList()));
+    List<List<String>> matches =
+        new ArrayList<>(List.of(List.of("home", "score", "away", "to watch it")));
+    for (PlayedMatch game : standings.games()) {
+      String score =
+          game.result().counts()
+              ? game.result().home() + " - " + game.result().away()
+              : "void: " + game.result().failure();
+      matches.add(
+          List.of(
+              game.trial().home().playbook(),
+              score,
+              game.trial().away().playbook(),
+              game.trial().scene().isEmpty()
+                  ? "kickabout view logs/" + game.trial().id() + "/match.rcg"
+                  : game.trial().command(true)));
+    }
+    return page.heading("Matches").table(matches).html();
+  }
+
+  private List<List<String>> rows() {
+    List<List<String>> rows = new ArrayList<>(List.of(COLUMNS));
+    for (Standings.Row row : standings.table()) {
+      rows.add(
+          Stream.of(
+                  row.team(),
+                  row.played(),
+                  row.won(),
+                  row.drawn(),
+                  row.lost(),
+                  row.goalsFor() + "-" + row.goalsAgainst(),
+                  row.points(),
+                  row.winRate().asPercent(),
+                  row.goalDifference().asSigned())
+              .map(String::valueOf)
+              .toList());
+    }
+    return rows;
+  }
+}

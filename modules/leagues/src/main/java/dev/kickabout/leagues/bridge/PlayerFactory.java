@@ -1,0 +1,32 @@
+package dev.kickabout.leagues.bridge;
+
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.Player;
+import dev.kickabout.game.camera.Frame;
+import dev.kickabout.game.camera.Shot;
+import dev.kickabout.game.input.Place;
+import dev.kickabout.game.percept.Look;
+import java.util.List;
+import java.util.Set;
+
+/** Where a bridge gets its players. Robots on different connections call it from their threads. */
+public interface PlayerFactory {
+  /** A new player for one robot. */
+  Recruit recruit(Briefing briefing);
+
+  /**
+   * The pixels of a JPEG or PNG file.
+   *
+   * @throws InputException if it is no such picture
+   */
+  Frame decode(byte[] picture, Place place);
+
+  /** One robot's player and its vision, until the robot leaves. */
+  interface Recruit extends Player, AutoCloseable {
+    /** What the pictures of one moment show, with no perceptor run for the kinds asleep. */
+    Look look(double time, List<Shot> shots, Set<String> asleep);
+
+    @Override
+    void close();
+  }
+}

@@ -1,0 +1,57 @@
+package dev.kickabout.leagues.bridge;
+
+import dev.kickabout.bodies.humanoid.Humanoid;
+import dev.kickabout.game.Briefing;
+import java.util.Comparator;
+import java.util.OptionalInt;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+
+/** Gives out shirt numbers, and with each a player. */
+final class Roster {
+  private final PlayerFactory playerFactory;
+  private final Humanoid body;
+  private final int players;
+  private final Venue venue;
+  private final LongSupplier wallNanos;
+  private final int[] wearers = new int[Bridge.MOST_PLAYERS + 1];
+
+  Roster(
+      PlayerFactory playerFactory,
+      Humanoid body,
+      int players,
+      Venue venue,
+      LongSupplier wallNanos) {
+    this.wallNanos = wallNanos;
+    this.playerFactory = playerFactory;
+    this.body = body;
+    this.players = players;
+    this.venue = venue;
+  }
+
+  /**
+   * A robot with the number that it asks for, even one that is worn: a robot that restarts comes
+   * back before its old connection is known to be dead. With no wish it gets the least worn.
+   */
+  synchronized RobotController enter(OptionalInt wish) {
+    int number = wish.orElseGet(this::leastWorn);
+    Briefing briefing = new Briefing(number, Math.max(players, number), body, venue.fixture());
+    RobotController controller =
+        new RobotController(
+            number, playerFactory.recruit(briefing), body, venue.admit(number), wallNanos);
+    wearers[number]++;
+    return controller;
+  }
+
+  synchronized void leave(RobotController controller) {
+    wearers[controller.number()]--;
+    controller.close();
+  }
+
+  private int leastWorn() {
+    return IntStream.rangeClosed(1, players)
+        .boxed()
+        .min(Comparator.comparingInt(number -> wearers[number]))
+        .orElseThrow();
+  }
+}

@@ -1,7 +1,0 @@
-package dev.kickabout.leagues.internal.bridge;
-
-import dev.kickabout.bodies.humanoid.HumanoidCommand;
-import dev.kickabout.game.intent.Decision;
-
-/** The answer to one line, with the decision and the ruling that it comes from. */
-record Orders(int number, HumanoidCommand command, Decision decision, Venue.Ruling ruling) {}

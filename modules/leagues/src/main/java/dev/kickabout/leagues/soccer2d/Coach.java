@@ -1,0 +1,140 @@
+package dev.kickabout.leagues.soccer2d;
+
+import dev.kickabout.bodies.disc.Disc;
+import dev.kickabout.game.body.Mover;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.leagues.internal.MalformedMessage;
+import dev.kickabout.leagues.internal.SExpression;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The online coach, who gives each shirt a player type before the kick-off and then leaves. */
+final class Coach {
+  private static final int PORT_OFFSET = 2;
+
+  /** Who gets the better types. A formation gives its hardest races to the first of these. */
+  private static final List<Integer> SHIRTS_BY_NEED = List.of(11, 2, 3, 10, 9, 4, 5, 1, 6, 7, 8);
+
+  private static final Duration ANSWER_WAIT = Duration.ofMillis(1500);
+  private static final Duration RETRY_PAUSE = Duration.ofMillis(300);
+  private static final int TRIES = 3;
+
+  /** The races that decide most balls, in metres. */
+  private static final List<Double> RACES = List.of(4.0, 10.0, 25.0);
+
+  /** The seconds over all those races that each point of stamina regained a cycle is worth. */
+  private static final double WORTH_OF_REGAIN = 0.008;
+
+  private final UdpLink link;
+  private final ServerParameters parameters = new ServerParameters();
+
+  private Coach(UdpLink link) {
+    this.link = link;
+  }
+
+  /**
+   * Assigns types to the shirts from 1 to {@code teamSize}.
+   *
+   * @param patience how long to wait for players who have not joined yet
+   * @return what went wrong, if anything; the server then picks the types that are left open
+   */
+  static Optional<String> assignTypes(
+      InetSocketAddress server, String teamName, int teamSize, Duration patience) {
+    int port = server.getPort() + PORT_OFFSET;
+    try (UdpLink link = new UdpLink(new InetSocketAddress(server.getAddress(), port))) {
+      Optional<SExpression> answer = link.greet("(init " + teamName + " (version 19))");
+      if (answer.isEmpty() || answer.get().head().equals("error")) {
+        return Optional.of("the coach was not let in on port " + port);
+      }
+      return new Coach(link).assign(teamSize, System.nanoTime() + patience.toNanos());
+    }
+  }
+
+  private Optional<String> assign(int teamSize, long deadline) {
+    long enough = System.nanoTime() + ANSWER_WAIT.toNanos();
+    while (!parameters.hasAllTypes() && System.nanoTime() < enough) {
+      link.receive(ANSWER_WAIT).ifPresent(this::learn);
+    }
+    List<Integer> shirts = SHIRTS_BY_NEED.stream().filter(shirt -> shirt <= teamSize).toList();
+    List<Integer> types = bestFirst(parameters);
+    Optional<String> trouble =
+        types.size() < shirts.size() ? Optional.of("too few player types came") : Optional.empty();
+    for (int index = 0; index < shirts.size() && trouble.isEmpty(); index++) {
+      trouble = change(shirts.get(index), types.get(index), deadline);
+    }
+    link.send("(bye)");
+    return trouble;
+  }
+
+  private void learn(SExpression message) {
+    try {
+      if (Set.of("server_param", "player_param", "player_type").contains(message.head())) {
+        parameters.read(message);
+      }
+    } catch (MalformedMessage expected) {
+      // A type that we cannot read is not chosen.
+    }
+  }
+
+  static List<Integer> bestFirst(ServerParameters parameters) {
+    Map<Integer, Double> slowness = new TreeMap<>();
+    parameters.types().forEach(type -> slowness.put(type, slowness(parameters.body(type))));
+    return slowness.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The time to get within reach of balls that lie off to the side, less a credit for stamina. */
+  private static double slowness(Disc body) {
+    Mover standing = new Mover(FieldPoint.ORIGIN, Vector.ZERO, OptionalDouble.of(1));
+    double reach = body.build().reach();
+    return RACES.stream()
+            .mapToDouble(metres -> body.secondsToReach(standing, new FieldPoint(metres, 0), reach))
+            .sum()
+        - WORTH_OF_REGAIN * body.figures().getOrDefault("stamina-inc-max", 0.0);
+  }
+
+  private Optional<String> change(int shirt, int type, long deadline) {
+    String refusal = "no answer";
+    for (int tried = 0; tried < TRIES; tried++) {
+      link.send("(change_player_type " + shirt + " " + type + ")");
+      Optional<SExpression> answer = answer(ANSWER_WAIT);
+      if (answer.isPresent()) {
+        refusal = answer.get().size() > 1 ? answer.get().word(1) : "";
+        // A type that is "gone" on a second try went to this shirt, and the first answer was lost.
+        if (answer.get().head().equals("ok") || refusal.equals("no_left_of_that_type")) {
+          return Optional.empty();
+        }
+        if (refusal.equals("no_such_player") && System.nanoTime() < deadline) {
+          answer(RETRY_PAUSE);
+          tried--;
+        }
+      }
+    }
+    return Optional.of(
+        "the coach could not give player "
+            + shirt
+            + " its type ("
+            + refusal.replaceAll("[^\\w ]", "")
+            + ")");
+  }
+
+  private Optional<SExpression> answer(Duration wait) {
+    long deadline = System.nanoTime() + wait.toNanos();
+    Optional<SExpression> message = Optional.empty();
+    while (message.isEmpty() && System.nanoTime() < deadline) {
+      message =
+          link.receive(Duration.ofNanos(deadline - System.nanoTime()))
+              .filter(heard -> Set.of("ok", "warning", "error").contains(heard.head()));
+    }
+    return message;
+  }
+}

@@ -1,0 +1,161 @@
+package dev.kickabout.leagues.soccer2d;
+
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.Player;
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
+import dev.kickabout.leagues.internal.SExpression;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Fields a team on a server. Each player has its own socket and thread, and they share nothing. */
+public final class Team2d implements AutoCloseable {
+  private static final Duration WAIT_FOR_PLAYERS = Duration.ofSeconds(60);
+
+  private final Lineup2d lineup;
+  private final Consumer<String> news;
+  private final List<UdpLink> links = new ArrayList<>();
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final CompletionService<PlayerSession> playing = new ExecutorCompletionService<>(threads);
+
+  private Team2d(Lineup2d lineup, Consumer<String> news) {
+    this.lineup = lineup;
+    this.news = news;
+  }
+
+  /**
+   * Joins, and plays to the final whistle.
+   *
+   * @param players is called on each player's own thread
+   * @param news gets progress and warnings, a line each
+   * @throws InputException if the server does not answer, refuses a player or goes away
+   */
+  public static Match2dResult play(
+      Lineup2d lineup, Function<Briefing, Player> players, Consumer<String> news) {
+    try (Team2d squad = new Team2d(lineup, news)) {
+      return squad.play(players);
+    }
+  }
+
+  private Match2dResult play(Function<Briefing, Player> players) {
+    InetSocketAddress server = lineup.server();
+    for (int index = 0; index < lineup.playersHere(); index++) {
+      UdpLink link = new UdpLink(server);
+      links.add(link);
+      Senses senses = join(link, index == 0 && lineup.startsWithKeeper());
+      PlayerSession session = new PlayerSession(senses, lineup.size(), players);
+      playing.submit(new Client(link, session, lineup.patience())::play);
+    }
+    if (lineup.coached()) {
+      Optional<String> trouble =
+          Coach.assignTypes(server, lineup.teamName(), lineup.size(), WAIT_FOR_PLAYERS);
+      if (trouble.isPresent() && links.isEmpty()) {
+        throw new InputException(
+            Place.of(lineup.host()), trouble.get(), "Start the server and the players first.");
+      }
+      trouble.ifPresent(cause -> news.accept("The server picks the player types: " + cause + "."));
+    }
+    return outcome(Stream.generate(this::nextToFinish).limit(links.size()).toList());
+  }
+
+  private Senses join(UdpLink link, boolean keeper) {
+    String init = "(init " + lineup.teamName() + " (version 19)" + (keeper ? " (goalie))" : ")");
+    SExpression answer =
+        link.greet(init)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        link.place(),
+                        "no server answers",
+                        "Start rcssserver 19 first, or give its --host and --port."));
+    Optional<Side> side = answer.size() > 2 ? Side.of(answer.word(1)) : Optional.empty();
+    int number = (int) answer.findNumber(2).orElse(0);
+    if (side.isEmpty() || number < 1 || number > lineup.size()) {
+      throw refusal(link, answer);
+    }
+    if (links.size() == 1) {
+      String half = side.get().name().toLowerCase(Locale.ROOT);
+      news.accept(lineup.teamName() + " has joined on the " + half + ", as player " + number + ".");
+    }
+    Senses senses = new Senses(lineup.teamName(), side.get(), number);
+    senses.calls().hear(-1, answer.size() > 3 ? answer.word(3) : "");
+    return senses;
+  }
+
+  private InputException refusal(UdpLink link, SExpression answer) {
+    String said = answer.parts().stream().map(SExpression::text).collect(Collectors.joining(" "));
+    return new InputException(
+        link.place(),
+        "the server gave no shirt from 1 to "
+            + lineup.size()
+            + ": ("
+            + said.replaceAll("[^\\w ]", "")
+            + ")",
+        said.contains("no_more_team")
+            ? "Two other teams have joined. Start the server afresh."
+            : "It must be version 19, and no team called "
+                + lineup.teamName()
+                + " may have joined it yet. Start it afresh, or give another --name.");
+  }
+
+  private PlayerSession nextToFinish() {
+    try {
+      return playing.take().get();
+    } catch (ExecutionException failure) {
+      throw ExceptionUtils.asRuntimeException(Objects.requireNonNull(failure.getCause()));
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("interrupted during a match", interrupted);
+    }
+  }
+
+  private Match2dResult outcome(List<PlayerSession> seats) {
+    PlayerStatistics all = new PlayerStatistics();
+    seats.forEach(session -> all.add(session.tally()));
+    all.errorKinds().forEach(kind -> news.accept("The server answered (error " + kind + ")."));
+    return new Match2dResult(
+        List.of(
+            most(seats, session -> session.game().ours()),
+            most(seats, session -> session.game().theirs())),
+        seats.isEmpty() ? List.of() : seats.get(0).penalties(),
+        seats.size(),
+        most(seats, PlayerSession::cycle),
+        all.missed(),
+        all.errors(),
+        all.meanMillis(),
+        all.millisFor(0.999));
+  }
+
+  private static int most(List<PlayerSession> seats, ToIntFunction<PlayerSession> count) {
+    return seats.stream().mapToInt(count).max().orElse(0);
+  }
+
+  /** Closing its socket ends a player who still plays; a recorder may be closed once all have. */
+  @Override
+  public void close() {
+    links.forEach(UdpLink::close);
+    threads.shutdown();
+    try {
+      threads.awaitTermination(lineup.patience().toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.kickabout.leagues.soccer3d;
+
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * A team that wants to play, and where.
+ *
+ * @param kickOffPort the server's monitor port, if this team is to start each half
+ * @param patience how long the server may be silent
+ * @param gait gives each T1 a walk of its own; other bodies need none
+ */
+public record Lineup3d(
+    RobotType robotType,
+    String host,
+    int port,
+    String name,
+    int players,
+    Optional<Integer> kickOffPort,
+    Duration patience,
+    Optional<Supplier<WalkingPolicy>> gait) {
+
+  /** Throws an {@link InputException} that names the option at fault. */
+  public Lineup3d {
+    require(
+        name.matches("\\w{1,20}"), "--name", "Give 1 to 20 ASCII letters, digits or underscores.");
+    require(
+        players >= 1 && players <= robotType.teamSize(),
+        "--players",
+        "Give a number from 1 to " + robotType.teamSize() + ".");
+    require(isPort(port), "--port", "Give a number from 1 to 65535.");
+    require(
+        kickOffPort.stream().allMatch(Lineup3d::isPort),
+        "--monitor-port",
+        "Give a number from 1 to 65535.");
+    require(
+        patience.toSeconds() >= 1 && patience.toHours() < 24,
+        "--patience",
+        "Give from 1 second to a day.");
+    if (gait.isPresent() != (robotType == RobotType.T1)) {
+      throw new InputException(
+          Place.of("--gait"),
+          "goes with --body t1, and with no other body",
+          "A T1 needs a walking policy as an ONNX file: see docs/league-3d.md.");
+    }
+  }
+
+  private static boolean isPort(int number) {
+    return number >= 1 && number <= 65_535;
+  }
+
+  private static void require(boolean holds, String option, String remedy) {
+    if (!holds) {
+      throw new InputException(Place.of(option), "is not a value that the server takes", remedy);
+    }
+  }
+
+  BodyAdapter adapter() {
+    return switch (robotType) {
+      case SPHERE -> new SphereAdapter();
+      case NAO -> new NaoAdapter();
+      case T1 -> new T1Adapter(gait.orElseThrow().get());
+    };
+  }
+}

@@ -1,0 +1,57 @@
+package dev.kickabout.match.camera;
+
+import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.game.camera.Findings;
+import dev.kickabout.game.camera.Frame;
+import dev.kickabout.game.camera.Perceptor;
+import dev.kickabout.game.camera.Shot;
+import dev.kickabout.game.percept.Look;
+import dev.kickabout.vision.Perceptors;
+import dev.kickabout.vision.ground.Jerseys;
+import dev.kickabout.vision.ground.ProcessedShot;
+import dev.kickabout.vision.ground.Surveyor;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The perceptors that a playbook asks for, and what they make of pictures. Serves one thread. */
+public final class VisionPipeline implements AutoCloseable {
+  private final Perceptors perceptors;
+  private final Surveyor surveyor;
+
+  /** Loads the playbook's models, and with them the native code. */
+  public VisionPipeline(Playbook playbook, Jerseys jerseys) {
+    perceptors = Perceptors.of(playbook.perceptors(), playbook.services(Perceptor.class));
+    surveyor = new Surveyor(jerseys);
+  }
+
+  /** The sight of a team in blue that plays against one in red. */
+  public static VisionPipeline of(Playbook playbook) {
+    return new VisionPipeline(playbook, Jerseys.BLUE_AGAINST_RED);
+  }
+
+  /** What is in a picture from any camera. */
+  public Findings find(Frame frame) {
+    return perceptors.perceive(frame, Set.of());
+  }
+
+  /** What is on the ground in the pictures that a robot's cameras took at one moment. */
+  public Look look(double time, List<Shot> shots, Set<String> asleep) {
+    return look(time, shots, asleep, processed -> {});
+  }
+
+  /** Also shows {@code watcher} what was found in the first picture. */
+  Look look(double time, List<Shot> shots, Set<String> asleep, Consumer<ProcessedShot> watcher) {
+    List<ProcessedShot> exposures =
+        shots.stream()
+            .map(shot -> new ProcessedShot(shot, perceptors.perceive(shot.frame(), asleep)))
+            .toList();
+    watcher.accept(exposures.get(0));
+    return surveyor.look(time, exposures, asleep);
+  }
+
+  @Override
+  public void close() {
+    perceptors.close();
+  }
+}

@@ -1,0 +1,146 @@
+package dev.kickabout.match.league;
+
+import dev.kickabout.agent.observer.Watcher;
+import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.Player;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.camera.Frame;
+import dev.kickabout.game.camera.Shot;
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
+import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.percept.Look;
+import dev.kickabout.game.percept.Percept;
+import dev.kickabout.game.sketch.Sketch;
+import dev.kickabout.leagues.bridge.PlayerFactory;
+import dev.kickabout.match.camera.VisionPipeline;
+import dev.kickabout.match.review.LivePage;
+import dev.kickabout.replay.recording.Header;
+import dev.kickabout.replay.recording.Recorder;
+import dev.kickabout.replay.recording.RunFiles;
+import dev.kickabout.vision.Pictures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a bridge the players of a playbook. Every robot has a clock of its own, so each gets a
+ * recording of its own.
+ */
+public final class BridgePlayers implements PlayerFactory, AutoCloseable {
+  private final Playbook playbook;
+  private final long seed;
+  private final Optional<Path> folder;
+  private final LivePage livePage;
+  private final Consumer<String> news;
+  private final Set<Recorder> open = new LinkedHashSet<>();
+  private final Watcher warner;
+
+  /** Records into {@code folder}, if there is one. The broadcast shows the robot that came last. */
+  public BridgePlayers(
+      Playbook playbook,
+      long seed,
+      Optional<Path> folder,
+      LivePage livePage,
+      Consumer<String> news) {
+    this.playbook = playbook;
+    this.seed = seed;
+    this.folder = folder;
+    this.livePage = livePage;
+    this.news = news;
+    this.warner = new FaultLog(playbook.name(), news);
+    folder.ifPresent(BridgePlayers::create);
+  }
+
+  /** A bench whose players nobody records, watches or hears from. */
+  public static BridgePlayers unobserved(Playbook playbook) {
+    return new BridgePlayers(
+        playbook, 0, Optional.empty(), new LivePage(Optional.empty()), news -> {});
+  }
+
+  private static void create(Path folder) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException failure) {
+      throw InputException.of(folder, failure);
+    }
+  }
+
+  @Override
+  public Frame decode(byte[] picture, Place place) {
+    return Pictures.decode(picture, place);
+  }
+
+  @Override
+  public synchronized Recruit recruit(Briefing briefing) {
+    long own = seed + briefing.number() - 1;
+    Player player = playbook.player(briefing, own, warner);
+    Optional<Recorder> recorder = folder.map(this::record);
+    return new Robot(
+        recorder.map(tape -> tape.seat(Team.OURS, briefing, own, player)).orElse(player), recorder);
+  }
+
+  private Recorder record(Path in) {
+    Path file = RunFiles.claim(in).recording();
+    Header.Side ours = new Header.Side(Team.OURS, playbook.name(), playbook.files().texts());
+    Recorder recorder =
+        Recorder.create(file, new Header("bridge", seed, "", Optional.empty(), List.of(ours)));
+    open.add(recorder);
+    livePage.show(file);
+    return recorder;
+  }
+
+  private synchronized void finish(Recorder recorder) {
+    if (open.remove(recorder)) {
+      recorder.close();
+      news.accept("Recording: " + recorder.file());
+    }
+  }
+
+  /** Ends the recordings of robots that are still playing. */
+  @Override
+  public synchronized void close() {
+    List.copyOf(open).forEach(this::finish);
+  }
+
+  private final class Robot implements Recruit {
+    private final Player player;
+    private final Optional<Recorder> recorder;
+
+    /** Made at the first frame: a robot that sends none never loads the native code. */
+    private @Nullable VisionPipeline pipeline;
+
+    Robot(Player player, Optional<Recorder> recorder) {
+      this.player = player;
+      this.recorder = recorder;
+    }
+
+    @Override
+    public Decision step(Percept percept, Sketch sketch) {
+      return player.step(percept, sketch);
+    }
+
+    @Override
+    public Look look(double time, List<Shot> shots, Set<String> asleep) {
+      if (pipeline == null) {
+        pipeline = VisionPipeline.of(playbook);
+      }
+      return pipeline.look(time, shots, asleep);
+    }
+
+    @Override
+    public void close() {
+      if (pipeline != null) {
+        pipeline.close();
+      }
+      recorder.ifPresent(BridgePlayers.this::finish);
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** Writes the truth of a match as tables, for other programs. */
-package dev.kickabout.replay.internal.export;

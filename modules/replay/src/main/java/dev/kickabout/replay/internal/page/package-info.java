@@ -1,9 +1,0 @@
-/**
- * The replay page. A {@link dev.kickabout.replay.internal.page.Reel} cuts a recording into small
- * gzipped JSON documents; {@link dev.kickabout.replay.internal.page.Page} puts them into one file
- * with the page's scripts, and {@link dev.kickabout.replay.internal.page.PageServer} hands out the
- * same ones on demand.
- *
- * <p>The documents are private to the page; {@code types.js} describes them.
- */
-package dev.kickabout.replay.internal.page;

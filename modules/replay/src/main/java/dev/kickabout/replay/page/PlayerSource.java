@@ -1,0 +1,16 @@
+package dev.kickabout.replay.page;
+
+import dev.kickabout.game.Player;
+import dev.kickabout.replay.recording.Header;
+import dev.kickabout.replay.recording.RecordedSeat;
+
+/** Makes recorded players again, so that the page can show how they came to their decisions. */
+public interface PlayerSource {
+  /**
+   * The seat's player, as it was before its first percept.
+   *
+   * @throws dev.kickabout.game.input.InputException if it cannot be made; the page shows the
+   *     message
+   */
+  Player revive(Header header, RecordedSeat seat);
+}

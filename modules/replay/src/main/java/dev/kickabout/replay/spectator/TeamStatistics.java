@@ -1,0 +1,12 @@
+package dev.kickabout.replay.spectator;
+
+/**
+ * One team's figures.
+ *
+ * @param possession seconds of open play in which it was the last to have touched the ball
+ * @param shots kicks that scored, or that sped at the goal and were not played on by the same team
+ * @param passes touches after which a teammate was the next to touch the ball
+ * @param losses touches, other than shots, after which an opponent was
+ */
+public record TeamStatistics(
+    int goals, double possession, int shots, int passes, int losses, int touches, int fouls) {}
