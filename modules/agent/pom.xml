@@ -31,9 +31,56 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../../playbooks</directory>
         <targetPath>dev/kickabout/playbooks</targetPath>
       </resource>
     </resources>
   </build>
+
+  <profiles>
+    <!-- Mutation testing of the parts that decide; see CONTRIBUTING.md. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <glob>dev.kickabout.agent.internal.executive.*</glob>
+                <glob>dev.kickabout.agent.internal.events.*</glob>
+                <glob>dev.kickabout.agent.internal.rules.*</glob>
+                <glob>dev.kickabout.agent.internal.shield.*</glob>
+                <glob>dev.kickabout.agent.internal.options.*</glob>
+                <glob>dev.kickabout.agent.internal.jury.*</glob>
+                <glob>dev.kickabout.agent.internal.localisation.*</glob>
+              </targetClasses>
+              <targetTests><glob>dev.kickabout.agent.*</glob></targetTests>
+              <outputFormats><format>HTML</format><format>CSV</format></outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs><arg>-Xmx1g</arg><arg>-XX:+UseSerialGC</arg><arg>-XX:TieredStopAtLevel=1</arg></jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals><goal>mutationCoverage</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

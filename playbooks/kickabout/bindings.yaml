@@ -1,5 +1,8 @@
 start: [striker]
 
+places:
+  ballposition: ball
+
 fluents:
   isat: about-to-play
   striker: role striker

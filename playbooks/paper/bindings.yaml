@@ -1,5 +1,11 @@
 start: [isat robot1 strikerposition, isat ball ballposition]
 
+places:
+  ballposition: ball
+  kickingposition: shot
+  goaltarget: goal
+  strikerposition: start
+
 fluents:
   isat: paper-place
   ballsafe: not opponent-near

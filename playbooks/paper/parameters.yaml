@@ -22,19 +22,19 @@ bodies:
     speech.touch-seconds: 0.3
     rules.grace-seconds: 0.6
 
-# What `kickabout tune` may change, and within which bounds.
+# What `kickabout tune` may change. For bounds of your own, make it a map: `name: [least, most]`.
 tune:
-  shot.range: [0.3, 1]
-  approach.kick-seconds: [0.5, 3]
-  approach.tolerance-degrees: [2, 20]
-  ball-towards-goal.elevation-degrees: [0, 25]
-  stay-in-formation.length: [0.5, 1.3]
-  stay-in-formation.width: [0.2, 1.4]
-  stay-in-formation.push: [-10, 10]
-  stay-in-formation.effort: [0.6, 1]
-  away-from-teammates.radius: [0, 15]
-  away-from-opponents.radius: [0, 15]
-  pass.room: [1, 15]
-  pass.least-gain: [-10, 25]
-  dribble.clearance: [0, 20]
-  dribble.length: [1, 10]
+  - shot.range
+  - approach.kick-seconds
+  - approach.tolerance-degrees
+  - ball-towards-goal.elevation-degrees
+  - stay-in-formation.length
+  - stay-in-formation.width
+  - stay-in-formation.push
+  - stay-in-formation.effort
+  - away-from-teammates.radius
+  - away-from-opponents.radius
+  - pass.room
+  - pass.least-gain
+  - dribble.clearance
+  - dribble.length

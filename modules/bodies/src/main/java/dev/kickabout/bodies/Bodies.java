@@ -5,19 +5,19 @@ import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.bodies.proxy.ProxyNao;
 import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.body.Body;
+import dev.kickabout.game.body.FigureException;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.stream.Stream;
 
-/** The built-in bodies, by name. */
+/** Finds bodies by name: the built-in ones, and each {@link Body} service on the class path. */
 public final class Bodies {
-  /** Those that a scene may name; {@code proxy-nao} plays only on SimSpark. */
-  public static final List<String> NAMES = List.of(Humanoid.NAME, Sphere.NAME, Disc.NAME);
-
   private Bodies() {}
 
   /**
@@ -26,13 +26,10 @@ public final class Bodies {
    * @throws InputException if there is none of that name
    */
   public static Body named(String name) {
-    return switch (name) {
-      case Humanoid.NAME -> new Humanoid();
-      case Sphere.NAME -> new Sphere();
-      case Disc.NAME -> new Disc();
-      case ProxyNao.NAME -> new ProxyNao();
-      default -> throw InputException.unknown(Place.of(name), "body", name, NAMES);
-    };
+    Map<String, Body> all = simulated();
+    all.put(ProxyNao.NAME, new ProxyNao());
+    return Optional.ofNullable(all.get(name))
+        .orElseThrow(() -> InputException.unknown(Place.of(name), "body", name, all.keySet()));
   }
 
   /**
@@ -40,11 +37,12 @@ public final class Bodies {
    * forward-speed: 0.4}}. With no name they are a NAO's.
    */
   public static Body read(Entry entry) {
-    if (!entry.isMap()) {
-      return named(entry.oneOf("body", NAMES));
-    }
+    Optional<Entry> name = entry.isMap() ? entry.find("name") : Optional.of(entry);
     Body body =
-        named(entry.find("name").map(name -> name.oneOf("body", NAMES)).orElse(Humanoid.NAME));
+        named(name.map(word -> word.oneOf("body", simulated().keySet())).orElse(Humanoid.NAME));
+    if (!entry.isMap()) {
+      return body;
+    }
     entry
         .only(Stream.concat(Stream.of("format", "name"), body.figures().keySet().stream()).toList())
         .format(1);
@@ -54,15 +52,29 @@ public final class Bodies {
     }
     try {
       return body.with(changes);
-    } catch (IllegalArgumentException wrong) {
-      String cause = String.valueOf(wrong.getMessage());
-      Entry culprit =
-          changes.keySet().stream()
-              .filter(figure -> cause.contains("'" + figure + "'"))
-              .findFirst()
-              .map(entry::get)
-              .orElse(entry);
-      throw culprit.error(cause, "Change it, or leave it out to keep the usual figure.");
+    } catch (FigureException wrong) {
+      throw entry
+          .find(wrong.figure())
+          .orElse(entry)
+          .error(
+              String.valueOf(wrong.getMessage()),
+              "Change it, or leave it out to keep the usual figure.");
     }
+  }
+
+  /** Those that a scene may name; {@code proxy-nao} plays only on SimSpark. */
+  private static Map<String, Body> simulated() {
+    Map<String, Body> bodies = new LinkedHashMap<>();
+    Stream.of(new Humanoid(), new Sphere(), new Disc())
+        .forEach(body -> bodies.put(body.name(), body));
+    try {
+      ServiceLoader.load(Body.class).forEach(body -> bodies.putIfAbsent(body.name(), body));
+    } catch (ServiceConfigurationError broken) {
+      throw new InputException(
+          Place.of("the class path"),
+          "cannot load a body: " + broken.getMessage(),
+          "Compile it for Java 17, public and with a public constructor of no arguments.");
+    }
+    return bodies;
   }
 }

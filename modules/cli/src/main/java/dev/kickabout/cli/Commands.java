@@ -1,6 +1,7 @@
 package dev.kickabout.cli;
 
 import java.util.List;
+import picocli.CommandLine;
 
 /** The commands, in the order in which the help lists them. */
 final class Commands {
@@ -32,10 +33,11 @@ final class Commands {
    * Only the command that is named, unless it describes the rest: reading them all would slow every
    * start.
    */
-  static List<Object> neededFor(String... arguments) {
+  static List<CommandLine> neededFor(String... arguments) {
     boolean named =
         arguments.length > 0 && NAMES.contains(arguments[0]) && !arguments[0].equals("completion");
-    return (named ? List.of(arguments[0]) : NAMES).stream().map(Commands::create).toList();
+    return (named ? List.of(arguments[0]) : NAMES)
+        .stream().map(name -> new CommandLine(create(name))).toList();
   }
 
   private static Object create(String name) {
@@ -45,9 +47,9 @@ final class Commands {
       case "track" -> new TrackCommand();
       case "bridge" -> new BridgeCommand();
       case "see" -> new SeeCommand();
-      case "plan" -> new PlanCommand();
-      case "compile" -> new CompileCommand();
-      case "validate" -> new ValidateCommand();
+      case "plan" -> new PlanCommand().spec();
+      case "compile" -> new CompileCommand().spec();
+      case "validate" -> new ValidateCommand().spec();
       case "follow" -> new FollowCommand();
       case "view" -> new ViewCommand();
       case "replay" -> new ReplayCommand();

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** Writes a task with a past-time goal as PDDL for other planners. */
@@ -24,8 +25,10 @@ final class CompileCommand implements Callable<Integer> {
   private static final String HEADING = "; Compiled by Kickabout.\n";
   private static final FileKind KIND = FileKind.startingWith("compiled task", HEADING);
 
-  @Mixin private TaskFiles files;
-  @Mixin private GoalOptions goal;
+  private final CommandSpec shared = CommandSpec.create();
+  private final TaskFiles files = new TaskFiles(new Declared(shared));
+  private final GoalOptions goal = new GoalOptions(new Declared(shared));
+
   @Mixin private Output output;
 
   @Option(
@@ -39,6 +42,10 @@ final class CompileCommand implements Callable<Integer> {
       names = "--derived",
       description = "Use derived predicates, which keeps large goals small and adds no action.")
   private boolean derived;
+
+  CommandSpec spec() {
+    return CommandSpec.forAnnotatedObject(this).addMixin("task", shared);
+  }
 
   @Override
   public Integer call() {

@@ -6,43 +6,51 @@ import dev.kickabout.game.input.TextFile;
 import dev.kickabout.planner.Formula;
 import dev.kickabout.planner.Problem;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
-/** A past-time goal in place of the problem's own. */
+/** A temporal goal in place of the problem's own. */
 final class GoalOptions {
-  @Option(
-      names = "--goal",
-      paramLabel = "F",
-      description = "A past-time formula (! & | -> <-> Y O H S) that replaces the problem's goal.")
-  @Nullable String formula;
+  private final Declared.Value<String> formula;
+  private final Declared.Value<Path> file;
+  private final Declared.Value<Path> map;
 
-  @Option(names = "--goal-file", paramLabel = "FILE", description = "Read the formula from a file.")
-  private @Nullable Path file;
-
-  @Option(
-      names = "--map",
-      paramLabel = "FILE",
-      description = "Plan4Past's map from the formula's symbols to atoms.")
-  @Nullable Path map;
+  GoalOptions(Declared command) {
+    formula =
+        command.option(
+            "--goal",
+            "F",
+            String.class,
+            "A past-time formula (! & | -> <-> Y O H S) that replaces the problem's goal.");
+    file = command.option("--goal-file", "FILE", Path.class, "Read the formula from a file.");
+    map =
+        command.option(
+            "--map", "FILE", Path.class, "Plan4Past's map from the formula's symbols to atoms.");
+  }
 
   boolean given() {
-    return formula != null || file != null;
+    return formula.given().isPresent() || file.given().isPresent();
   }
 
   Problem applyTo(Problem problem) {
-    Formula goal;
-    if (formula != null && file != null) {
-      throw new InputException(Place.of("--goal-file"), "is given with --goal", "Give only one.");
-    } else if (formula != null) {
-      goal = Formula.parse(formula, "--goal", 0);
-    } else if (file != null) {
-      goal = Formula.parse(TextFile.read(file).text(), file.toString(), 0);
-    } else if (map != null) {
-      throw new InputException(Place.of("--map"), "has no formula to work on", "Add --goal.");
-    } else {
+    if (!given()) {
+      if (map.given().isPresent()) {
+        throw new InputException(Place.of("--map"), "has no formula to work on", "Add --goal.");
+      }
       return problem;
     }
-    return problem.withGoal(map == null ? goal : goal.mapped(TaskFiles.text(map), map.toString()));
+    Formula goal = read();
+    return problem.withGoal(
+        map.given().isEmpty()
+            ? goal
+            : goal.mapped(TaskFiles.text(map.get()), map.get().toString()));
+  }
+
+  private Formula read() {
+    if (file.given().isEmpty()) {
+      return Formula.parse(formula.get(), "--goal", 0);
+    }
+    if (formula.given().isPresent()) {
+      throw new InputException(Place.of("--goal-file"), "is given with --goal", "Give only one.");
+    }
+    return Formula.parse(TextFile.read(file.get()).text(), file.get().toString(), 0);
   }
 }

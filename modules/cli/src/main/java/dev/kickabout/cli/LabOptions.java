@@ -82,7 +82,7 @@ final class LabOptions {
                     : new DelegatingProgressBarConsumer(output::warn, 80));
     try (runner;
         ProgressBar progress = bar.build()) {
-      T outcome = job.apply(new ResultCache(runner, folder.ledger(), result -> progress.step()));
+      T outcome = job.apply(new ResultCache(runner, folder.resultLog(), result -> progress.step()));
       folder.finish();
       return outcome;
     }

@@ -3,18 +3,12 @@ package dev.kickabout.cli;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 
 /** Picks the command, runs it, and turns what goes wrong into a message and an exit status. */
-@Command(
-    name = "kickabout",
-    description = "A soccer player for robots that plays wherever it is put.",
-    footer = "%nExample: kickabout play cans",
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT)
 public final class Main {
   private Main() {}
 
@@ -27,8 +21,9 @@ public final class Main {
   }
 
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    CommandLine line = new CommandLine(new Main());
-    Commands.neededFor(arguments).forEach(line::addSubcommand);
+    CommandLine line = new CommandLine(root());
+    Commands.neededFor(arguments)
+        .forEach(command -> line.addSubcommand(command.getCommandName(), command));
     ErrorReporter reporter = new ErrorReporter(out, err, arguments);
     line.setOut(out)
         .setErr(err)
@@ -43,6 +38,31 @@ public final class Main {
     } finally {
       out.flush();
     }
+  }
+
+  /** Without annotations, for the reason given in {@link Declared}. */
+  private static CommandSpec root() {
+    CommandSpec root =
+        CommandSpec.create()
+            .name("kickabout")
+            .scopeType(ScopeType.INHERIT)
+            .versionProvider(new Version());
+    root.usageMessage()
+        .description("A soccer player for robots that plays wherever it is put.")
+        .footer("%nExample: kickabout play cans");
+    root.addOption(
+        OptionSpec.builder("-h", "--help")
+            .usageHelp(true)
+            .scopeType(ScopeType.INHERIT)
+            .description("Show this help message and exit.")
+            .build());
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .scopeType(ScopeType.INHERIT)
+            .description("Print version information and exit.")
+            .build());
+    return root;
   }
 
   static final class Version implements IVersionProvider {

@@ -2,6 +2,7 @@ package dev.kickabout.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.kickabout.cli.Declared.Value;
 import dev.kickabout.game.input.FileKind;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
@@ -21,70 +22,59 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-/** Plans for a PDDL task. The options that are not private can also be set by {@link QuickPlan}. */
-@Command(
-    name = "plan",
-    description = {
-      "Find a policy for a FOND task, or prove that there is none.",
-      "Exits with 0 if solved, 1 if unsolvable, and 3 if it gave up at a limit."
-    },
-    sortOptions = false,
-    footer =
-        "%nExample: kickabout plan examples/planning/domain.pddl examples/planning/problem.pddl"
-            + " --goal 'scored & Y(ball-at_box)' --policy policy.json")
+/** Plans for a PDDL task. */
 final class PlanCommand implements Callable<Integer> {
-  @Spec private CommandSpec command;
-  @Mixin TaskFiles files = new TaskFiles();
-  @Mixin GoalOptions goal = new GoalOptions();
+  private final Declared declared = new Declared(CommandSpec.wrapWithoutInspection(this));
+  private final TaskFiles files = new TaskFiles(declared);
+  private final GoalOptions goal = new GoalOptions(declared);
+  private final Value<Path> history =
+      declared.option(
+          "--history",
+          "FILE",
+          Path.class,
+          "The states before the initial one, as 'follow' reads them.");
+  private final Value<Boolean> strong =
+      declared.flag("--strong", "Accept only a policy without cycles.");
+  private final Value<Boolean> shortest =
+      declared.flag("--shortest", "Find the shortest policy, as a player does. For small tasks.");
+  private final Value<Double> timeLimit =
+      declared.option("--time-limit", "S", Double.class, "Give up after so many seconds.");
+  private final Value<Integer> memoryLimit =
+      declared.option(
+          "--memory-limit",
+          "MB",
+          Integer.class,
+          "Give up at so much memory (default: a quarter of the machine's).");
+  private final Value<Path> policyFile =
+      declared.option("--policy", "FILE", Path.class, "Save the policy as JSON.");
+  private final Value<Path> dotFile =
+      declared.option("--dot", "FILE", Path.class, "Save the policy's graph as DOT.");
+  private final Value<Boolean> rules = declared.flag("--rules", "Print the policy's rules.");
+  private final Value<Boolean> json =
+      declared.flag("--json", "Print the result as JSON, and nothing else.");
 
-  @Option(
-      names = "--history",
-      paramLabel = "FILE",
-      description = "The states before the initial one, as 'follow' reads them.")
-  private @Nullable Path history;
-
-  @Option(names = "--strong", description = "Accept only a policy without cycles.")
-  boolean strong;
-
-  @Option(
-      names = "--shortest",
-      description = "Find the shortest policy, as a player does. For small tasks.")
-  private boolean shortest;
-
-  @Option(names = "--time-limit", paramLabel = "S", description = "Give up after so many seconds.")
-  double seconds = Double.POSITIVE_INFINITY;
-
-  @Option(
-      names = "--memory-limit",
-      paramLabel = "MB",
-      description = "Give up at so much memory (default: a quarter of the machine's).")
-  int megabytes = Integer.MAX_VALUE;
-
-  @Option(names = "--policy", paramLabel = "FILE", description = "Save the policy as JSON.")
-  @Nullable Path policyFile;
-
-  @Option(names = "--dot", paramLabel = "FILE", description = "Save the policy's graph as DOT.")
-  private @Nullable Path dotFile;
-
-  @Option(names = "--rules", description = "Print the policy's rules.")
-  private boolean rules;
-
-  @Option(names = "--json", description = "Print the result as JSON, and nothing else.")
-  boolean json;
+  CommandSpec spec() {
+    declared
+        .command()
+        .name("plan")
+        .usageMessage()
+        .description(
+            "Find a policy for a FOND task, or prove that there is none.",
+            "Exits with 0 if solved, 1 if unsolvable, and 3 if it gave up at a limit.")
+        .sortOptions(false)
+        .footer(
+            "%nExample: kickabout plan examples/planning/domain.pddl examples/planning/problem.pddl"
+                + " --goal 'scored & Y(ball-at_box)' --policy policy.json");
+    return declared.command();
+  }
 
   @Override
   public Integer call() throws IOException {
-    return run(command.commandLine().getOut(), command.commandLine().getErr());
-  }
-
-  int run(PrintWriter out, PrintWriter err) throws IOException {
+    PrintWriter out = declared.command().commandLine().getOut();
+    double seconds = timeLimit.given().orElse(Double.POSITIVE_INFINITY);
+    int megabytes = memoryLimit.given().orElse(Integer.MAX_VALUE);
     if (!(seconds > 0) || megabytes <= 0) {
       throw new InputException(
           Place.of(megabytes <= 0 ? "--memory-limit" : "--time-limit"),
@@ -93,33 +83,34 @@ final class PlanCommand implements Callable<Integer> {
     }
     checkTargets();
     long started = System.nanoTime();
-    PlanResult result = plan(started, err);
+    PlanResult result = plan(started, seconds, megabytes);
     if (result instanceof PlanResult.Solved solved) {
       save(solved.policy());
     }
     Map<String, Object> fields = new LinkedHashMap<>();
     String text = describe(result, fields);
     fields.put("seconds", (System.nanoTime() - started) / 1_000_000 / 1000.0);
-    out.println(json ? asJson(fields) : text);
+    out.println(json.get() ? asJson(fields) : text);
     if (result instanceof PlanResult.GaveUp) {
       return Exit.GAVE_UP;
     }
     return result instanceof PlanResult.Solved ? Exit.DONE : Exit.NO;
   }
 
-  private PlanResult plan(long started, PrintWriter err) {
+  private PlanResult plan(long started, double seconds, int megabytes) {
+    PrintWriter err = declared.command().commandLine().getErr();
     Problem problem;
     try {
       problem = goal.applyTo(files.read(err::println));
-      if (history != null) {
-        problem = problem.withHistory(TaskFiles.text(history), history.toString());
+      if (history.given().isPresent()) {
+        problem = problem.withHistory(TaskFiles.text(history.get()), history.get().toString());
       }
     } catch (OutOfMemoryError full) {
       return new PlanResult.GaveUp(PlanResult.Limit.MEMORY, "the files do not fit in memory");
     }
     return new Planner()
-        .withStrong(strong)
-        .withShortest(shortest)
+        .withStrong(strong.get())
+        .withShortest(shortest.get())
         .withTimeLimit(Duration.ofNanos((long) (seconds * 1e9) - (System.nanoTime() - started)))
         .withMemoryLimit((long) megabytes << 20)
         .withProgress(err::println)
@@ -127,17 +118,21 @@ final class PlanCommand implements Callable<Integer> {
   }
 
   private void checkTargets() throws IOException {
-    if (policyFile != null) {
+    if (policyFile.given().isPresent()) {
       new FileKind("policy", Pattern.compile("\"format\"\\s*:\\s*\"kickabout-policy\""))
-          .require(policyFile);
+          .require(policyFile.get());
     }
-    if (dotFile != null) {
+    if (dotFile.given().isPresent()) {
       FileKind.startingWith("policy's graph", "digraph policy {\n  node [shape=box];\n")
-          .require(dotFile);
+          .require(dotFile.get());
     }
-    if (policyFile != null && dotFile != null && resolved(policyFile).equals(resolved(dotFile))) {
+    if (policyFile.given().isPresent()
+        && dotFile.given().isPresent()
+        && resolved(policyFile.get()).equals(resolved(dotFile.get()))) {
       throw new InputException(
-          Place.of(dotFile), "is named by both --policy and --dot", "Give each a file of its own.");
+          Place.of(dotFile.get()),
+          "is named by both --policy and --dot",
+          "Give each a file of its own.");
     }
   }
 
@@ -146,11 +141,11 @@ final class PlanCommand implements Callable<Integer> {
   }
 
   private void save(Policy policy) {
-    if (policyFile != null) {
-      WholeFile.write(policyFile, policy.toJson());
+    if (policyFile.given().isPresent()) {
+      WholeFile.write(policyFile.get(), policy.toJson());
     }
-    if (dotFile != null) {
-      WholeFile.write(dotFile, policy.toDot());
+    if (dotFile.given().isPresent()) {
+      WholeFile.write(dotFile.get(), policy.toDot());
     }
   }
 
@@ -163,7 +158,7 @@ final class PlanCommand implements Callable<Integer> {
       fields.put("strong", policy.isStrong());
       String size = policy.size() + (policy.size() == 1 ? " rule" : " rules");
       String summary = "solved: a " + kind(policy.isStrong()) + " policy of " + size;
-      return rules ? summary + "\n" + policy.toText().stripTrailing() : summary;
+      return rules.get() ? summary + "\n" + policy.toText().stripTrailing() : summary;
     }
     if (result instanceof PlanResult.GaveUp gaveUp) {
       String limit = gaveUp.limit().name().toLowerCase(Locale.ROOT);
@@ -173,7 +168,7 @@ final class PlanCommand implements Callable<Integer> {
       return "gave-up: " + gaveUp.reason() + "\n  A larger --" + limit + "-limit may help.";
     }
     fields.put("verdict", "unsolvable");
-    return "unsolvable: no " + kind(strong) + " policy exists";
+    return "unsolvable: no " + kind(strong.get()) + " policy exists";
   }
 
   private static String kind(boolean isStrong) {

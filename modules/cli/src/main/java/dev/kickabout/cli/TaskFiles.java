@@ -9,17 +9,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import picocli.CommandLine.Parameters;
 
 /** The domain and problem files that the planner's commands start with. */
 final class TaskFiles {
   private static final int MOST_MEGABYTES = 256;
 
-  @Parameters(index = "0", paramLabel = "DOMAIN", description = "A PDDL domain; it may use oneof.")
-  Path domain;
+  private final Declared.Value<Path> domain;
+  private final Declared.Value<Path> problem;
 
-  @Parameters(index = "1", paramLabel = "PROBLEM", description = "A PDDL problem.")
-  Path problem;
+  TaskFiles(Declared command) {
+    domain = command.file(0, "DOMAIN", "A PDDL domain; it may use oneof.");
+    problem = command.file(1, "PROBLEM", "A PDDL problem.");
+  }
 
   static String text(Path file) {
     return TextFile.read(file, MOST_MEGABYTES).text();
@@ -28,7 +29,9 @@ final class TaskFiles {
   Problem read(Consumer<String> warnings) {
     Problem task =
         Problem.parse(
-            Domain.parse(text(domain), domain.toString()), text(problem), problem.toString());
+            Domain.parse(text(domain.get()), domain.get().toString()),
+            text(problem.get()),
+            problem.get().toString());
     task.notes().forEach(warnings);
     return task;
   }
@@ -37,7 +40,8 @@ final class TaskFiles {
   void protect(Path written) {
     try {
       if (Files.exists(written)
-          && (Files.isSameFile(written, domain) || Files.isSameFile(written, problem))) {
+          && (Files.isSameFile(written, domain.get())
+              || Files.isSameFile(written, problem.get()))) {
         throw new InputException(
             Place.of(written), "is an input, and would be overwritten", "Choose another place.");
       }

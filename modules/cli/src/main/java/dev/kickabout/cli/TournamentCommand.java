@@ -98,7 +98,7 @@ final class TournamentCommand implements Callable<Integer> {
             gauntlet,
             stopEarly,
             rules.formulas());
-    JobInputs inputs = kit(tournament);
+    JobInputs inputs = inputs(tournament);
     server.ifPresent(ServerMatch::requireProgram);
     if (server.isPresent() && !exposeServer) {
       Isolation.require();
@@ -130,7 +130,7 @@ final class TournamentCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private JobInputs kit(Tournament tournament) {
+  private JobInputs inputs(Tournament tournament) {
     if (server.isPresent()) {
       if (!tournament.rules().isEmpty() && teams.get(0).startsWith(ServerMatch.COMMAND)) {
         throw new InputException(

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Checks a saved policy. */
 @Command(
@@ -29,12 +29,13 @@ import picocli.CommandLine.Parameters;
         "%nExample: kickabout validate examples/planning/domain.pddl examples/planning/problem.pddl"
             + " policy.json")
 final class ValidateCommand implements Callable<Integer> {
-  @Mixin private TaskFiles files;
+  private final CommandSpec shared = CommandSpec.create();
+  private final TaskFiles files = new TaskFiles(new Declared(shared));
+  private final GoalOptions goal = new GoalOptions(new Declared(shared));
 
-  @Parameters(index = "2", paramLabel = "POLICY", description = "A file from 'plan --policy'.")
-  private Path policyFile;
+  private final Declared.Value<Path> policyFile =
+      new Declared(shared).file(2, "POLICY", "A file from 'plan --policy'.");
 
-  @Mixin private GoalOptions goal;
   @Mixin private Output output;
 
   @Option(
@@ -43,6 +44,10 @@ final class ValidateCommand implements Callable<Integer> {
       description = "Past so many states, check random runs instead (default: ${DEFAULT-VALUE}).")
   private int mostStates = 200_000;
 
+  CommandSpec spec() {
+    return CommandSpec.forAnnotatedObject(this).addMixin("task", shared);
+  }
+
   @Override
   public Integer call() {
     if (mostStates <= 0) {
@@ -50,7 +55,7 @@ final class ValidateCommand implements Callable<Integer> {
           Place.of("--states"), "must be more than 0", "Give a larger number.");
     }
     Problem problem = goal.applyTo(files.read(output::warn));
-    Policy policy = Policy.parse(TaskFiles.text(policyFile), policyFile.toString());
+    Policy policy = Policy.parse(TaskFiles.text(policyFile.get()), policyFile.get().toString());
     Validation validation = problem.validate(policy, mostStates);
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("valid", !(validation instanceof Validation.Invalid));

@@ -10,7 +10,7 @@ import picocli.CommandLine;
 
 class HelpTest {
   static Stream<String> commands() {
-    return Commands.neededFor().stream().map(command -> new CommandLine(command).getCommandName());
+    return Commands.neededFor().stream().map(CommandLine::getCommandName);
   }
 
   @ParameterizedTest

@@ -9,8 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 class PlannerCommandsTest {
   private final Path example =
@@ -74,31 +72,6 @@ class PlannerCommandsTest {
                 "--out",
                 folder.toString()))
         .isEqualTo(Exit.BAD_INPUT);
-  }
-
-  @Test
-  void theQuickEntryReadsOptionsAsPicocliDoes() {
-    String words =
-        "d --goal g --json p --map m --policy f --strong --time-limit 1.5 --memory-limit 99";
-    PlanCommand expected = CommandLine.populateCommand(new PlanCommand(), words.split(" "));
-    assertThat(QuickPlan.read(("plan " + words).split(" ")).orElseThrow())
-        .usingRecursiveComparison()
-        .ignoringFields("command")
-        .isEqualTo(expected);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "d",
-        "d p q",
-        "d p --help",
-        "d p --goal",
-        "d p --time-limit x",
-        "d p --json --json"
-      })
-  void theQuickEntryLeavesAnythingUnusualToPicocli(String words) {
-    assertThat(QuickPlan.read(("plan " + words).split(" "))).isEmpty();
   }
 
   private int run(String... arguments) {

@@ -11,7 +11,7 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.truth.Truth;
-import dev.kickabout.simulator.internal.camera.CameraRig;
+import dev.kickabout.simulator.camera.CameraRig;
 import dev.kickabout.vision.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,6 +4,7 @@ import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
 import dev.kickabout.match.camera.CameraEyes;
 import dev.kickabout.rules.RuleSet;
+import dev.kickabout.simulator.RenderedCameras;
 import dev.kickabout.simulator.Scene;
 import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
@@ -68,7 +69,9 @@ public record Match(Scene scene, Playbook home, Playbook away, long seed, Option
   /** Plays with nothing to see by but the pixels of rendered cameras. */
   public Outcome playByCamera(Spectator... spectators) {
     Simulation simulation = simulation();
-    try (CameraEyes eyes = new CameraEyes(this, simulation)) {
+    try (CameraEyes eyes =
+        new CameraEyes(
+            simulation, new RenderedCameras(scene, simulation, seed), this::playbookOf)) {
       return new Run(this, List.of(spectators), simulation, Optional.of(eyes)).toTheEnd();
     }
   }

@@ -39,7 +39,7 @@ final class Leagues {
           ? DiscLeague.match(arena, disc, match.get(), seconds, random)
           : DiscLeague.casual(arena, disc, casualReferee(setting, arena, seconds), random);
     }
-    Humanoid body = (Humanoid) setting.body();
+    Humanoid body = Humanoid.like(setting.body());
     Physics physics = new HumanoidPhysics(arena, body, setting, random.split());
     return match.isPresent()
         ? SplLeague.match(arena, physics, body, match.get(), seconds)

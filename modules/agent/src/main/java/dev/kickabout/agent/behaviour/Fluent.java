@@ -17,7 +17,7 @@ public interface Fluent extends Tunable {
     /** Any word. */
     FREE,
     NONE,
-    /** {@code ballposition}, or a thing on the map such as {@code gate2}. */
+    /** One of the playbook's places, or a thing on the map such as {@code gate2}. */
     PLACE,
     CONCEPT,
     ROLE,

@@ -13,6 +13,10 @@ import java.util.List;
  *     few
  */
 public record Formation(String name, List<Position> places) {
+  public Formation {
+    places = List.copyOf(places);
+  }
+
   /** The place of a shirt number in the briefed player's team. */
   public Position of(Briefing briefing, int number) {
     boolean hasKeeper = briefing.teamSize() >= 3 && briefing.fixture().isPresent();

@@ -2,6 +2,7 @@ package dev.kickabout.agent.behaviour;
 
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Rules;
+import dev.kickabout.agent.parameter.ParameterRecords;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
@@ -15,8 +16,9 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.percept.Percept;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/** All that a behaviour or a fluent may know in one cycle. */
+/** All that a behaviour or a fluent may know in one cycle. Nothing in it can be changed. */
 public interface Situation {
   Briefing briefing();
 
@@ -58,7 +60,10 @@ public interface Situation {
     return Rules.NONE;
   }
 
-  /** For each aim, the best option that the rules permit the player now; the best of all first. */
+  /**
+   * For each aim, the best option that the rules permit the player now; the best of all first. They
+   * are searched for on demand, so there are none once a later cycle has begun.
+   */
   default List<Option> options() {
     return List.of();
   }
@@ -68,6 +73,29 @@ public interface Situation {
 
   /** The playbook's value for this body, role and player. */
   double value(Parameter parameter);
+
+  /** The same for a whole record of them; see {@link dev.kickabout.agent.parameter.Spec}. */
+  default <T extends Record> T parameters(Class<T> type) {
+    return ParameterRecords.fill(
+        type,
+        spec -> value(new Parameter(spec.key(), spec.usualFor(body()), spec.least(), spec.most())));
+  }
+
+  /**
+   * What one of the domain's objects stands for, if {@code bindings.yaml} lists it under places.
+   */
+  default Optional<Spot> spot(String object) {
+    return Optional.empty();
+  }
+
+  default boolean isBall(String object) {
+    return spot(object).equals(Optional.of(Spot.BALL));
+  }
+
+  /** The aims of the options that the task stands for. */
+  default Set<Option.Aim> taskAims() {
+    return Set.of();
+  }
 
   default double time() {
     return belief().time();

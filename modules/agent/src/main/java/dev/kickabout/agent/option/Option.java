@@ -20,6 +20,9 @@ public record Option(
     double seconds,
     List<Outcome> outcomes,
     double value) {
+  public Option {
+    outcomes = List.copyOf(outcomes);
+  }
 
   /** What an option is for, which decides the task that carries it out. */
   public enum Aim {

@@ -1,8 +1,11 @@
 package dev.kickabout.agent.playbook;
 
 import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.context.ParameterSet;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
+import dev.kickabout.agent.internal.deduction.LevelParameters;
 import dev.kickabout.agent.internal.executive.Goal;
+import dev.kickabout.agent.internal.loading.BuiltInParameters;
 import dev.kickabout.agent.internal.loading.Layers;
 import dev.kickabout.agent.internal.loading.Level;
 import dev.kickabout.agent.internal.loading.LoadedPlaybook;
@@ -11,9 +14,11 @@ import dev.kickabout.agent.internal.mind.Mind;
 import dev.kickabout.agent.internal.mind.TruthJudge;
 import dev.kickabout.agent.observer.Judge;
 import dev.kickabout.agent.observer.Watcher;
+import dev.kickabout.agent.parameter.ParameterSpec;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Player;
+import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.planner.PermissivePolicy;
@@ -40,7 +45,7 @@ public final class Playbook {
   private static final int MOST_STATES_IN_A_PROOF = 2_000_000;
   private static final int MOST_STARTS_TRIED = 5000;
 
-  private final LoadedPlaybook contents;
+  private final LoadedPlaybook loaded;
 
   /** The rules with the places at which the user wrote them, which a told copy does not keep. */
   private final Rulebook stated;
@@ -51,10 +56,10 @@ public final class Playbook {
 
   private Playbook(Layers layers, Rulebook originals) {
     try {
-      contents = LoadedPlaybook.read(layers);
+      loaded = LoadedPlaybook.read(layers);
       // No team is larger, so this refuses the words that would be unknown to any.
-      stated = contents.scopedRules().rulebook().plus(originals);
-      stated.bind(contents.anyTeam(TeamSheet.MOST_PLAYERS));
+      stated = loaded.scopedRules().rulebook().plus(originals);
+      stated.bind(loaded.anyTeam(TeamSheet.MOST_PLAYERS));
     } catch (PlannerInputException refused) {
       throw new InputException(
           new Place(refused.source(), refused.line()), refused.reason(), refused.remedy());
@@ -79,7 +84,7 @@ public final class Playbook {
    * A playbook that extends this one with some files of its own, such as {@code parameters.yaml}.
    */
   public Playbook extendedBy(PlaybookFiles own) {
-    return new Playbook(contents.layers().under(own.name(), own.texts()));
+    return new Playbook(loaded.layers().under(own.name(), own.texts()));
   }
 
   /**
@@ -92,9 +97,9 @@ public final class Playbook {
       return this;
     }
     Rulebook all = stated.plus(more);
-    all.bind(contents.anyTeam(TeamSheet.MOST_PLAYERS));
+    all.bind(loaded.anyTeam(TeamSheet.MOST_PLAYERS));
     return new Playbook(
-        contents.layers().under(name(), Map.of(RulesFile.TOLD, RulebookFile.write(more))), all);
+        loaded.layers().under(name(), Map.of(RulesFile.TOLD, RulebookFile.write(more))), all);
   }
 
   /** This playbook with the rules that another was told, going by that one's {@link #files}. */
@@ -116,30 +121,30 @@ public final class Playbook {
    * Refuses a rule that names a shirt which a team of this size lacks, before any player is made.
    */
   public void requireShirts(int teamSize) {
-    stated.bind(contents.anyTeam(teamSize));
+    stated.bind(loaded.anyTeam(teamSize));
   }
 
   /** The shirts that each role stands for in a rule. */
   public TeamSheet teamSheet(Briefing briefing) {
-    return contents.team(briefing);
+    return loaded.team(briefing);
   }
 
   /** Whether a rule holds at a level; one that comes from a level's goal may not at others. */
   public boolean binds(Rule rule, String level) {
-    return contents.scopedRules().binds(rule, level);
+    return loaded.scopedRules().binds(rule, level);
   }
 
   public String name() {
-    return contents.layers().name();
+    return loaded.layers().name();
   }
 
   public PlaybookFiles files() {
-    return new PlaybookFiles(name(), contents.layers().files());
+    return new PlaybookFiles(name(), loaded.layers().files());
   }
 
   /** By path, every file of a folder that loads as this playbook and needs no other. */
   public Map<String, byte[]> copy() {
-    return contents.layers().copy();
+    return loaded.layers().copy();
   }
 
   public Player player(Briefing briefing, long seed) {
@@ -147,48 +152,55 @@ public final class Playbook {
   }
 
   public Player player(Briefing briefing, long seed, Watcher watcher) {
-    return new Mind(contents, rules(briefing), briefing, seed, watcher);
+    return new Mind(loaded, rules(briefing), briefing, seed, watcher);
   }
 
   public Judge judge(Briefing briefing) {
-    return new TruthJudge(contents, briefing);
+    return new TruthJudge(loaded, briefing);
+  }
+
+  /** The words of its {@code concepts.yaml}. */
+  public Set<String> concepts() {
+    return Set.copyOf(loaded.hierarchy().ancestry().keySet());
   }
 
   /** Poorest first. */
-  /** The words of its {@code concepts.yaml}. */
-  public Set<String> concepts() {
-    return Set.copyOf(contents.hierarchy().ancestry().keySet());
-  }
-
   public List<String> levels() {
-    return contents.levels().stream().map(Level::name).toList();
+    return loaded.levels().stream().map(Level::name).toList();
   }
 
   public List<String> roles() {
-    return List.copyOf(contents.bindings().roles().keySet());
+    return List.copyOf(loaded.bindings().roles().keySet());
   }
 
   /** The parameters that the playbook offers for tuning, with the bounds that it gives them. */
   public List<Parameter> tunables() {
-    return contents.parameterValues().ranges();
+    return loaded.parameterValues().ranges();
   }
 
   /**
    * A parameter's value for one player; an empty role or the number 0 stands for none in
    * particular.
    */
-  public double value(Parameter parameter, String body, String role, int number) {
-    return contents.parameterValues().valuesFor(body, role, number).applyAsDouble(parameter);
+  public double value(Parameter parameter, Body body, String role, int number) {
+    ParameterSet values = loaded.parameterValues().of(body, role, number);
+    ParameterSpec spec = loaded.parameterValues().declared().get(parameter.name());
+    return spec == null ? values.value(parameter) : values.value(spec);
+  }
+
+  /** Every parameter of the built-in stages, in the order of the cycle. */
+  public static List<ParameterSpec> parameterSpecs() {
+    return BuiltInParameters.ALL;
   }
 
   /** For each concept that has one, its perceptor's name or the path of its model. */
   public Map<String, String> perceptors() {
-    return Collections.unmodifiableMap(contents.perceptors());
+    return Collections.unmodifiableMap(loaded.perceptors());
   }
 
   /** New instances of the classes in {@code lib/} that offer a service. */
   public <T> List<T> services(Class<T> service) {
-    return contents.plugins().load(service);
+    return loaded.plugins().load(service);
   }
 
   /**
@@ -196,16 +208,17 @@ public final class Playbook {
    * picture can tell. A pitch brings its own goals.
    */
   public String levelAllowed(List<String> kinds, boolean pitch) {
-    SemanticMap map = contents.hierarchy().atBest(kinds, pitch);
+    SemanticMap map = loaded.hierarchy().atBest(kinds, pitch);
     LevelChoice choice =
-        new LevelChoice(contents.expectedMaps(), contents.parameterValues().valuesFor("", "", 0));
+        new LevelChoice(
+            loaded.expectedMaps(), () -> loaded.parameterValues().ofTheTeam(LevelParameters.class));
     return levels().get(choice.richest(map));
   }
 
   /** Plans for every goal of every level and role. */
   public List<Proof> prove() {
     List<Proof> proofs = new ArrayList<>();
-    for (Level level : contents.levels()) {
+    for (Level level : loaded.levels()) {
       level
           .goals()
           .forEach((role, goals) -> goals.forEach(goal -> proofs.add(prove(level, role, goal))));
@@ -216,7 +229,7 @@ public final class Playbook {
   private Proof prove(Level level, String role, Goal goal) {
     Optional<PlanResult> result =
         goal.compiled()
-            .search(contents.start(), goal.compiled().start())
+            .search(loaded.start(), goal.compiled().start())
             .resume(MOST_STATES_IN_A_PROOF);
     OptionalInt rules =
         result.orElse(null) instanceof PlanResult.Solved solved
@@ -228,7 +241,7 @@ public final class Playbook {
         goal.text(),
         rules,
         rules.isEmpty() && !(result.orElse(null) instanceof PlanResult.Unsolvable),
-        contents.preferences(goal),
+        loaded.preferences(goal),
         rules.isEmpty() ? Optional.empty() : stateWithoutPolicy(goal));
   }
 
@@ -236,7 +249,7 @@ public final class Playbook {
   private Optional<List<String>> stateWithoutPolicy(Goal goal) {
     TemporalGoal compiled = goal.compiled();
     PermissivePolicy policy = compiled.permissive();
-    if (policy.at(contents.start(), compiled.start(), MOST_STATES_IN_A_PROOF).isEmpty()) {
+    if (policy.at(loaded.start(), compiled.start(), MOST_STATES_IN_A_PROOF).isEmpty()) {
       return Optional.empty();
     }
     return policy.reachable().stream()
@@ -252,8 +265,6 @@ public final class Playbook {
         .findFirst()
         .map(
             state ->
-                state.stream()
-                    .mapToObj(bit -> contents.task().atoms().get(bit).toString())
-                    .toList());
+                state.stream().mapToObj(bit -> loaded.task().atoms().get(bit).toString()).toList());
   }
 }

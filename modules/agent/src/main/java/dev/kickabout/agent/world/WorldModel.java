@@ -39,7 +39,6 @@ import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -109,7 +108,7 @@ public final class WorldModel {
         ball.at(time),
         players.at(time),
         things(time),
-        localiser.chart().map(PitchIndex::pitch),
+        localiser.pitchIndex().map(PitchIndex::pitch),
         localiser.start(),
         localiser.frame());
   }
@@ -139,7 +138,7 @@ public final class WorldModel {
   }
 
   private boolean isOnPitch() {
-    return localiser.chart().isPresent() && !localiser.isLost();
+    return localiser.pitchIndex().isPresent() && !localiser.isLost();
   }
 
   /** Reports wait for the picture, since a player trusts its own eyes first. */
@@ -169,7 +168,7 @@ public final class WorldModel {
     }
     if (refereed && (mode != game.mode() || now.restart() != game.restart())) {
       localiser
-          .chart()
+          .pitchIndex()
           .flatMap(pitchIndex -> RestartSpot.of(now, pitchIndex.pitch(), ball.at(percept.time())))
           .ifPresent(
               spot -> {
@@ -213,7 +212,7 @@ public final class WorldModel {
     if (!observations.named().isEmpty()) {
       sides.settle();
     } else if (localiser.wasConfirmedAt(look.time())) {
-      localiser.chart().ifPresent(pitchIndex -> checkEnds(pitchIndex.pitch(), look.time()));
+      localiser.pitchIndex().ifPresent(pitchIndex -> checkEnds(pitchIndex.pitch(), look.time()));
     }
   }
 
@@ -235,10 +234,10 @@ public final class WorldModel {
 
   /** The sights of things that are no part of the pitch. */
   private List<RangeBearing> strays(Observations observations) {
-    if (observations.things().isEmpty() || localiser.chart().isEmpty()) {
+    if (observations.things().isEmpty() || localiser.pitchIndex().isEmpty()) {
       return observations.things();
     }
-    PitchIndex pitchIndex = localiser.chart().get();
+    PitchIndex pitchIndex = localiser.pitchIndex().get();
     return observations.things().stream()
         .filter(
             sight ->
@@ -279,7 +278,7 @@ public final class WorldModel {
     SensorPose now = filter.viewpoint();
     boolean lost = localiser.isLost();
     double anywhere =
-        localiser.chart().map(pitchIndex -> pitchIndex.pitch().halfWidth()).orElse(0.0);
+        localiser.pitchIndex().map(pitchIndex -> pitchIndex.pitch().halfWidth()).orElse(0.0);
     return new Self(
         now.pose(),
         now.toField(odometry.velocity()),
@@ -292,7 +291,10 @@ public final class WorldModel {
   private List<Thing> things(double time) {
     List<Thing> all = new ArrayList<>();
     for (FieldPoint post :
-        localiser.chart().map(pitchIndex -> pitchIndex.marksOf(Kinds.GOALPOST)).orElse(List.of())) {
+        localiser
+            .pitchIndex()
+            .map(pitchIndex -> pitchIndex.marksOf(Kinds.GOALPOST))
+            .orElse(List.of())) {
       all.add(new Thing(all.size(), Kinds.GOALPOST, post, Covariance.round(0.01), 0));
     }
     for (Landmark landmark : things.landmarks()) {
@@ -300,7 +302,7 @@ public final class WorldModel {
         all.add(landmark.asThing(time));
       }
     }
-    return Collections.unmodifiableList(all);
+    return all;
   }
 
   private void draw(Sketch sketch) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.PlainBody;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.WholeFile;
 import java.nio.file.Path;
@@ -145,12 +146,30 @@ class PlaybookTest {
     Playbook playbook =
         load(
             "parameters.yaml",
-            "team: {shot.range: 0.1}\nbodies: {disc: {shot.range: 0.2}}\nroles: {striker: {shot.range: 0.3}}\nplayers: {7: {shot.range: 0.4}}");
+            "team: {shot.range: 0.1}\nbodies: {runner: {shot.range: 0.2}}\nroles: {striker: {shot.range: 0.3}}\nplayers: {7: {shot.range: 0.4}}");
     Parameter range = new Parameter("shot.range", 1, 0, 1);
-    assertThat(playbook.value(range, "sphere", "supporter", 2)).isEqualTo(0.1);
-    assertThat(playbook.value(range, "disc", "supporter", 2)).isEqualTo(0.2);
-    assertThat(playbook.value(range, "disc", "striker", 2)).isEqualTo(0.3);
-    assertThat(playbook.value(range, "disc", "striker", 7)).isEqualTo(0.4);
+    assertThat(playbook.value(range, PlainBody.WALKER, "supporter", 2)).isEqualTo(0.1);
+    assertThat(playbook.value(range, PlainBody.RUNNER, "supporter", 2)).isEqualTo(0.2);
+    assertThat(playbook.value(range, PlainBody.RUNNER, "striker", 2)).isEqualTo(0.3);
+    assertThat(playbook.value(range, PlainBody.RUNNER, "striker", 7)).isEqualTo(0.4);
+  }
+
+  @Test
+  void aUsualValueFollowsFromTheBodyUnlessThePlaybookStatesOne() {
+    Parameter oneTouch = new Parameter("search.one-touch", 0, 0, 1);
+    Playbook stating = load("parameters.yaml", "team: {search.one-touch: 0.5}");
+    assertThat(Playbook.load("paper").value(oneTouch, PlainBody.WALKER, "", 0)).isOne();
+    assertThat(Playbook.load("paper").value(oneTouch, PlainBody.RUNNER, "", 0)).isEqualTo(0.8);
+    assertThat(stating.value(oneTouch, PlainBody.RUNNER, "", 0)).isEqualTo(0.5);
+  }
+
+  @Test
+  void aListUnderTuneTakesItsBoundsFromTheParametersRecord() {
+    assertThat(load("parameters.yaml", "tune: [Worth.Ground, mark.gap]").tunables())
+        .contains(
+            new Parameter("worth.ground", 0.12, 0.02, 0.4), new Parameter("mark.gap", 6, 0, 30));
+    assertThat(load("parameters.yaml", "tune: {worth.ground: [0.1, 0.2]}").tunables())
+        .contains(new Parameter("worth.ground", 0.12, 0.1, 0.2));
   }
 
   @Test

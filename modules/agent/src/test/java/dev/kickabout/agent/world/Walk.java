@@ -1,5 +1,6 @@
 package dev.kickabout.agent.world;
 
+import dev.kickabout.agent.internal.PlainBody;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Kinds;
@@ -35,7 +36,7 @@ import java.util.stream.IntStream;
 
 /** A robot with a noisy camera and biased odometry in a world of points, feeding a world model. */
 final class Walk {
-  static final Body BODY = new PlainBody();
+  static final Body BODY = new PlainBody("plain", 0.17, PlainBody.WALKER.traits());
   static final Pitch SPL = PitchFile.builtIn("spl");
   static final Pitch LAB =
       Pitch.of(

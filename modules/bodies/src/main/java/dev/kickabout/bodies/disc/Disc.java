@@ -8,6 +8,7 @@ import dev.kickabout.game.body.Body;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.body.Eyes;
 import dev.kickabout.game.body.Mover;
+import dev.kickabout.game.body.Traits;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
@@ -25,6 +26,7 @@ public final class Disc implements Body {
   private static final double FELT_WITHIN = 3;
   private static final double KICK_SIGMA = 0.025;
   private static final double STANCE_GAP = 0.2;
+  private static final Traits TRAITS = new Traits(Math.PI, 0.78, 0, true, true, true, true);
 
   /** A player slower than this, in metres a cycle, may face anywhere. */
   private static final double RUNNING = 0.1;
@@ -95,6 +97,11 @@ public final class Disc implements Body {
   @Override
   public Build build() {
     return build;
+  }
+
+  @Override
+  public Traits traits() {
+    return TRAITS;
   }
 
   @Override

@@ -6,11 +6,15 @@ import dev.kickabout.bodies.internal.Orbit;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.body.Eyes;
+import dev.kickabout.game.body.FigureException;
 import dev.kickabout.game.body.Mover;
+import dev.kickabout.game.body.Traits;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
+import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,11 +108,43 @@ public final class Humanoid implements Body {
             0);
     double touching = foot.radius() + ball.radius();
     if (touching >= foot.reach()) {
-      throw new IllegalArgumentException(
-          "'kick-reach' must be more than 'foot-radius' and 'ball-radius' together");
+      throw new FigureException(
+          "kick-reach", "must be more than 'foot-radius' and 'ball-radius' together");
     }
     orbit =
         new Orbit(Math.max((touching + foot.reach()) / 2, 0.75 * foot.reach()), 1.1 * foot.reach());
+  }
+
+  /** The walker that comes nearest to another body's sizes and limits, to move in its place. */
+  public static Humanoid like(Body body) {
+    if (body instanceof Humanoid humanoid) {
+      return humanoid;
+    }
+    Build build = body.build();
+    double kickMetres = body.ball().range(build.kickSpeed());
+    Map<String, Double> wanted = new HashMap<>();
+    wanted.put("cycle", build.cycle());
+    wanted.put("latency", build.latency());
+    wanted.put("radius", build.radius());
+    List.of("forward-speed", "sideways-speed", "backward-speed")
+        .forEach(speed -> wanted.put(speed, build.topSpeed()));
+    wanted.put("view-degrees", Math.toDegrees(body.eyes().widths().get(0)));
+    wanted.put("view-range", body.eyes().range());
+    wanted.put("neck-degrees", Math.toDegrees(body.eyes().neck()));
+    wanted.put("neck-degrees-per-second", Math.toDegrees(body.eyes().neckSpeed()));
+    wanted.put("foot-radius", (build.reach() - body.ball().radius()) / 2.5);
+    wanted.put("kick-reach", build.reach());
+    wanted.put("kick-degrees", Math.toDegrees(body.traits().widestKickRadians()));
+    wanted.put("kick-distance", kickMetres);
+    wanted.put("kick-error-degrees", Math.toDegrees(build.kickSigma()));
+    wanted.put("ball-radius", body.ball().radius());
+    wanted.put("ball-deceleration", Scalars.square(build.kickSpeed()) / (2 * kickMetres));
+    FIGURES.forEach(
+        figure ->
+            wanted.computeIfPresent(
+                figure.name(),
+                (name, value) -> Scalars.clamp(value, figure.least(), figure.most())));
+    return new Humanoid(wanted);
   }
 
   private double figure(String name) {
@@ -139,6 +175,11 @@ public final class Humanoid implements Body {
   @Override
   public Build build() {
     return build;
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.walker(foot.angle(), 0);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.kickabout.game.body.Body;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.body.Eyes;
 import dev.kickabout.game.body.Mover;
+import dev.kickabout.game.body.Traits;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
@@ -41,6 +42,9 @@ public final class ProxyNao implements Body {
 
   /** Rolling or flying, the server's ball slows by the factor e in about a second. */
   private static final BallModel BALL = new DraggedBall(0.042, 1, 1, 0.25);
+
+  /** The air slows the ball less than the grass does. */
+  private static final double LOFT_CARRY_PER_METRE = 0.18;
 
   private static final double KICK_SPEED = 11.5;
   private static final double KICK_SIGMA = Math.toRadians(3);
@@ -94,6 +98,11 @@ public final class ProxyNao implements Body {
   @Override
   public Build build() {
     return build;
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.walker(WIDEST, LOFT_CARRY_PER_METRE);
   }
 
   @Override

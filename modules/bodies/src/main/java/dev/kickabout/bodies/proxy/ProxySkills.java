@@ -48,9 +48,6 @@ public final class ProxySkills {
   /** A ball is met where it has slowed to this, in metres a second; before that it bounces. */
   private static final double TAME = 0.5;
 
-  /** The share by which a ball runs farther for each metre that it is up in the air. */
-  private static final double CARRY = 0.18;
-
   /** Bumping into an opponent at 0.4 m/s is a charging foul, unless we are nearer to the ball. */
   private static final double LAWFUL_SPEED = 0.25;
 
@@ -162,7 +159,9 @@ public final class ProxySkills {
 
   /** The nearest spot on the last, slow stretch of the ball's way. */
   private FieldPoint meetingPlace(FieldPoint self, Ball ball) {
-    double range = body.ball().range(ball.velocity().length()) * (1 + CARRY * ball.height());
+    double range =
+        body.ball().range(ball.velocity().length())
+            * (1 + body.traits().loftCarryPerMetre() * ball.height());
     FieldPoint rest = ball.position().plus(ball.velocity().withLength(range));
     FieldPoint tame = rest.toward(ball.position(), Math.min(range, body.ball().range(TAME)));
     return self.distanceTo(tame) + DUEL / 2 < self.distanceTo(rest) ? tame : rest;

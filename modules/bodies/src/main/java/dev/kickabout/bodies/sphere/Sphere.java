@@ -7,6 +7,7 @@ import dev.kickabout.game.body.Body;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.body.Eyes;
 import dev.kickabout.game.body.Mover;
+import dev.kickabout.game.body.Traits;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
@@ -112,6 +113,11 @@ public final class Sphere implements Body {
   }
 
   @Override
+  public Traits traits() {
+    return Traits.walker(0, 0);
+  }
+
+  @Override
   public Eyes eyes() {
     return eyes;
   }
@@ -152,11 +158,6 @@ public final class Sphere implements Body {
   @Override
   public Pose stance(FieldPoint ball, double direction) {
     return new Pose(ball.plus(Vector.polar(-stanceDistance(), direction)), direction);
-  }
-
-  @Override
-  public boolean canKick(Pose self, FieldPoint ball) {
-    return self.position().distanceTo(ball) <= build.reach();
   }
 
   @Override

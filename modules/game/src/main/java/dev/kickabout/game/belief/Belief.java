@@ -23,4 +23,9 @@ public record Belief(
     List<Thing> things,
     Optional<Pitch> pitch,
     Pose start,
-    int frame) {}
+    int frame) {
+  public Belief {
+    players = List.copyOf(players);
+    things = List.copyOf(things);
+  }
+}

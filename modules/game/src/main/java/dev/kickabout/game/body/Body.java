@@ -6,16 +6,33 @@ import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import java.util.Map;
 
-/** A forward model: what this kind of player can do, and how soon. It holds no state. */
+/**
+ * A forward model: what this kind of player can do, and how soon. It holds no state.
+ *
+ * <p>A new body needs only a name, a build, eyes and a ball: it then walks straight at its top
+ * speed, and kicks from behind the ball. Scenes and recordings find it as a {@link
+ * java.util.ServiceLoader} service.
+ */
 public interface Body {
   /** The word by which scenes choose this body and playbooks override parameters for it. */
   String name();
 
   /** The numbers that make this body; {@code with} of them makes it again. */
-  Map<String, Double> figures();
+  default Map<String, Double> figures() {
+    return Map.of();
+  }
 
-  /** The same kind of body with some figures changed. */
-  Body with(Map<String, Double> figures);
+  /**
+   * The same kind of body with some figures changed.
+   *
+   * @throws FigureException if it has no such figure, or cannot work with the value
+   */
+  default Body with(Map<String, Double> figures) {
+    if (!figures.isEmpty()) {
+      throw new FigureException(figures.keySet().iterator().next(), "is no figure of this body");
+    }
+    return this;
+  }
 
   Build build();
 
@@ -23,17 +40,29 @@ public interface Body {
 
   BallModel ball();
 
+  default Traits traits() {
+    return Traits.walker(Math.PI / 4, 0);
+  }
+
   /** How soon a player with this body can be within a distance of a spot, latency left out. */
-  double secondsToReach(Mover from, FieldPoint to, double within);
+  default double secondsToReach(Mover from, FieldPoint to, double within) {
+    return Math.max(0, from.position().distanceTo(to) - within) / build().topSpeed();
+  }
 
   /** How soon it can get to a resting ball, line up and send it off in a direction. */
-  double secondsToKick(Mover from, FieldPoint ball, double direction);
+  default double secondsToKick(Mover from, FieldPoint ball, double direction) {
+    return secondsToReach(from, stance(ball, direction).position(), 0);
+  }
 
   /** Where to stand to kick a ball in a direction. */
-  Pose stance(FieldPoint ball, double direction);
+  default Pose stance(FieldPoint ball, double direction) {
+    return new Pose(ball.plus(Vector.polar(-0.75 * build().reach(), direction)), direction);
+  }
 
   /** Whether the ball can be played from here, in some direction. */
-  boolean canKick(Pose self, FieldPoint ball);
+  default boolean canKick(Pose self, FieldPoint ball) {
+    return self.position().distanceTo(ball) <= build().reach();
+  }
 
   /**
    * The greatest speed at which one touch sends a ball within reach in a direction. A harder kick

@@ -10,4 +10,8 @@ import java.util.List;
  * @param neckSpeed radians a second
  * @param range how far it can be relied on to see, in metres
  */
-public record Eyes(List<Double> widths, double neck, double neckSpeed, double range) {}
+public record Eyes(List<Double> widths, double neck, double neckSpeed, double range) {
+  public Eyes {
+    widths = List.copyOf(widths);
+  }
+}

@@ -1,6 +1,8 @@
 package dev.kickabout.game.percept;
 
+import java.util.Collections;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The state of the body.
@@ -12,5 +14,9 @@ import java.util.Map;
  */
 public record Condition(
     double stamina, boolean penalised, boolean carried, Map<String, Double> refit) {
+  public Condition {
+    refit = refit.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(refit));
+  }
+
   public static final Condition FRESH = new Condition(1, false, false, Map.of());
 }

@@ -7,4 +7,9 @@ import java.util.List;
  *
  * @param time when it was taken, on the percept's clock; sightings are in the robot's frame of then
  */
-public record Look(double time, View view, List<Sighting> sightings, List<LineSighting> lines) {}
+public record Look(double time, View view, List<Sighting> sightings, List<LineSighting> lines) {
+  public Look {
+    sightings = List.copyOf(sightings);
+    lines = List.copyOf(lines);
+  }
+}

@@ -24,6 +24,9 @@ public record Percept(
     GameState game,
     Condition condition,
     Optional<PoseFix> fix) {
+  public Percept {
+    heard = List.copyOf(heard);
+  }
 
   /** The senses of a robot with no referee and no team. */
   public static Percept of(double time, Odometry odometry, Optional<Look> look) {

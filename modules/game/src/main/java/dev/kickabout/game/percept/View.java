@@ -2,7 +2,9 @@ package dev.kickabout.game.percept;
 
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.RobotPoint;
+import java.util.Collections;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The ground that a picture covers, so that "not looked for" never means "not there".
@@ -14,6 +16,10 @@ import java.util.Set;
  * @param asleep the kinds whose perceptors did not run
  */
 public record View(double direction, double width, double near, double far, Set<String> asleep) {
+  public View {
+    asleep = asleep.isEmpty() ? Set.of() : Collections.unmodifiableSet(new TreeSet<>(asleep));
+  }
+
   /**
    * Whether a thing of this kind at this spot was looked for, at least {@code margin} radians
    * inside the edge.

@@ -14,6 +14,11 @@ import java.util.List;
  * @param marks posts, junctions, penalty marks, the centre circle and a league's flags
  */
 public record Pitch(String name, Layout layout, List<Segment> lines, List<Mark> marks) {
+  public Pitch {
+    lines = List.copyOf(lines);
+    marks = List.copyOf(marks);
+  }
+
   /** The pitch with the lines, junctions and nameless posts that follow from its measures. */
   public static Pitch of(String name, Layout layout) {
     List<Segment> lines = Markings.lines(layout);

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class BroadcastInputs implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final String parcel;
+  private final String archive;
   private transient @Nullable JobInputs inputs;
 
   /** Takes a {@link JobArchive} as a line of JSON. */
-  BroadcastInputs(String parcel) {
-    this.parcel = parcel;
+  BroadcastInputs(String archive) {
+    this.archive = archive;
   }
 
   /** Plays the trial on one line, and gives the line of its result. */
@@ -28,14 +28,14 @@ final class BroadcastInputs implements Serializable {
     JsonLines lines = new JsonLines();
     return lines.write(
         GuardedTrial.play(
-            lines.read(trial, Trial.class).orElseThrow(), kit(scratch), GuardedTrial.PATIENCE));
+            lines.read(trial, Trial.class).orElseThrow(), inputs(scratch), GuardedTrial.PATIENCE));
   }
 
-  private synchronized JobInputs kit(Path scratch) throws IOException {
+  private synchronized JobInputs inputs(Path scratch) throws IOException {
     if (inputs == null) {
       inputs =
           new JsonLines()
-              .read(parcel, JobArchive.class)
+              .read(archive, JobArchive.class)
               .orElseThrow()
               .unpack(Files.createTempDirectory(scratch, "kickabout"));
     }

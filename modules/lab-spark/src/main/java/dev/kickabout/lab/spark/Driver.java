@@ -18,8 +18,9 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 
 /**
- * Reads a parcel and then a trial a line, and prints each result as it comes. Each trial is a Spark
- * job of its own, so that its result can be stored at once; Spark plays it again if a worker dies.
+ * Reads an archive and then a trial a line, and prints each result as it comes. Each trial is a
+ * Spark job of its own, so that its result can be stored at once; Spark plays it again if a worker
+ * dies.
  */
 public final class Driver {
   /** Jobs under way for each core of the cluster, so that none waits for the driver. */
@@ -32,9 +33,9 @@ public final class Driver {
   private final Semaphore room = new Semaphore(0);
   private int slots;
 
-  Driver(JavaSparkContext spark, String parcel, Consumer<String> results) {
+  Driver(JavaSparkContext spark, String archive, Consumer<String> results) {
     this.spark = spark;
-    this.shipment = spark.broadcast(new BroadcastInputs(parcel));
+    this.shipment = spark.broadcast(new BroadcastInputs(archive));
     this.results = results;
   }
 
@@ -42,9 +43,9 @@ public final class Driver {
     BufferedReader input =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     PrintWriter output = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-    String parcel = input.readLine();
+    String archive = input.readLine();
     try (JavaSparkContext spark = new JavaSparkContext(configuration())) {
-      Driver driver = new Driver(spark, parcel, output::println);
+      Driver driver = new Driver(spark, archive, output::println);
       for (String trial = input.readLine(); trial != null; trial = input.readLine()) {
         driver.submit(trial);
       }

@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A kit as bytes, to send to another machine or to tell one job from another.
+ * A job's inputs as bytes, to send to another machine or to tell one job from another.
  *
  * @param locations for each playbook or scene that has files, its path among them
  */
@@ -31,7 +31,7 @@ public record JobArchive(
     Map<String, String> locations,
     Map<String, byte[]> files) {
   /**
-   * Scenes lie this deep, so that a pitch which they name by {@code ../} stays inside the parcel.
+   * Scenes lie this deep, so that a pitch which they name by {@code ../} stays inside the archive.
    */
   private static final String NESTING = "in/in/in/in/in/in/";
 

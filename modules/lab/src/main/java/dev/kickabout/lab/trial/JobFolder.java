@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Where a job keeps its ledger and reports. */
+/** Where a job keeps its result log and reports. */
 public final class JobFolder implements AutoCloseable {
   private static final String FINISHED = "finished";
 
@@ -57,7 +57,7 @@ public final class JobFolder implements AutoCloseable {
     return path;
   }
 
-  public ResultLog ledger() {
+  public ResultLog resultLog() {
     return resultLog;
   }
 

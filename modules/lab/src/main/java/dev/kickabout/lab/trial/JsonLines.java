@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 
-/** Records as lines of JSON, for the ledger and for the pipe to Spark. */
+/** Records as lines of JSON, for the result log and for the pipe to Spark. */
 public final class JsonLines {
   private final ObjectMapper json = new ObjectMapper();
 

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** Where a job gets its results: from the ledger if they are there, and else from the runner. */
+/**
+ * Where a job gets its results: from the result log if they are there, and else from the runner.
+ */
 public record ResultCache(TrialRunner runner, ResultLog resultLog, Consumer<TrialResult> progress) {
   /** The results, in the order of the trials. */
   public List<TrialResult> play(List<Trial> trials) {

@@ -18,7 +18,7 @@ import org.apache.commons.io.file.PathUtils;
 
 /**
  * A job's results, each on disk as soon as it is known. A job is a fixed function of its results,
- * so running it again over its ledger brings it to where it stopped.
+ * so running it again over its result log brings it to where it stopped.
  */
 public final class ResultLog implements AutoCloseable {
   public static final String FILE_NAME = "results.jsonl";

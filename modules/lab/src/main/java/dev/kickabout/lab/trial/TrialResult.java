@@ -24,7 +24,7 @@ public record TrialResult(
     List<RuleTotal> homeRules,
     List<RuleTotal> awayRules) {
 
-  /** A line of a ledger has no rules if it had none to count. */
+  /** A line of a result log has no rules if it had none to count. */
   public TrialResult {
     homeRules = Objects.requireNonNullElse(homeRules, List.of());
     awayRules = Objects.requireNonNullElse(awayRules, List.of());

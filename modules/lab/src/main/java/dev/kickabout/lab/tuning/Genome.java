@@ -2,6 +2,7 @@ package dev.kickabout.lab.tuning;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
@@ -48,13 +49,13 @@ public record Genome(List<Gene> genes) {
     }
   }
 
-  static Genome of(Playbook playbook, List<String> only, Grain grain, String body, int teamSize) {
+  static Genome of(Playbook playbook, List<String> only, Grain grain, Body body, int teamSize) {
     List<String> offered = playbook.tunables().stream().map(Parameter::name).toList();
     if (offered.isEmpty()) {
       throw new InputException(
           Place.of(playbook.name()),
           "offers no parameter for tuning",
-          "List some with their ranges under 'tune' in parameters.yaml.");
+          "List some under 'tune' in parameters.yaml.");
     }
     only.stream()
         .filter(name -> !offered.contains(name))
@@ -73,7 +74,10 @@ public record Genome(List<Gene> genes) {
                   .map(
                       parameter ->
                           new Gene(
-                              "bodies", body, parameter, playbook.value(parameter, body, "", 0)));
+                              "bodies",
+                              body.name(),
+                              parameter,
+                              playbook.value(parameter, body, "", 0)));
           case ROLE ->
               playbook.roles().stream()
                   .flatMap(

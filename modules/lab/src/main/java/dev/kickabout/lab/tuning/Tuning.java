@@ -45,7 +45,6 @@ public record Tuning(
     Scene scene = inputs.scene(Drill.sceneFor(scenes.get(0), seed));
     int teamSize =
         new Simulation(scene, seed, OptionalDouble.empty()).seats().get(0).briefing().teamSize();
-    return Genome.of(
-        inputs.playbook(Competitor.of(team)), only, grain, scene.body().name(), teamSize);
+    return Genome.of(inputs.playbook(Competitor.of(team)), only, grain, scene.body(), teamSize);
   }
 }

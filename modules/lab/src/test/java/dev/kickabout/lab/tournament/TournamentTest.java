@@ -47,7 +47,7 @@ class TournamentTest {
   private Standings play(Tournament tournament, String name, TrialRunner runner) {
     try (JobFolder job =
         JobFolder.open(Optional.of(folder.resolve(name)), tournament, NO_FILES, warning -> {})) {
-      return tournament.play(new ResultCache(runner, job.ledger(), result -> {}));
+      return tournament.play(new ResultCache(runner, job.resultLog(), result -> {}));
     }
   }
 
@@ -80,9 +80,9 @@ class TournamentTest {
   void aJobGoesOnFromALedgerThatACrashCutShort() throws IOException {
     Tournament tournament = among(10, false, "a", "b");
     Standings whole = play(tournament, "job", new LocalRunner(1, this::byNames));
-    Path ledger = folder.resolve("job").resolve(ResultLog.FILE_NAME);
-    Files.write(ledger, Files.readAllLines(ledger).subList(0, 7));
-    Files.writeString(ledger, "{\"id\":\"0-1-6\",\"ho", StandardOpenOption.APPEND);
+    Path resultLog = folder.resolve("job").resolve(ResultLog.FILE_NAME);
+    Files.write(resultLog, Files.readAllLines(resultLog).subList(0, 7));
+    Files.writeString(resultLog, "{\"id\":\"0-1-6\",\"ho", StandardOpenOption.APPEND);
     played.set(0);
     assertThat(play(tournament, "job", new LocalRunner(2, this::byNames))).isEqualTo(whole);
     assertThat(played).hasValue(4);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.bodies.Bodies;
 import dev.kickabout.game.input.WholeFile;
 import dev.kickabout.lab.trial.Competitor;
 import dev.kickabout.lab.trial.JobFolder;
@@ -75,7 +76,7 @@ class EvolutionTest {
       TuningResult tuned =
           new Evolution(tuning, inputs, folder)
               .run(
-                  new ResultCache(new LocalRunner(2, referee), job.ledger(), result -> {}),
+                  new ResultCache(new LocalRunner(2, referee), job.resultLog(), result -> {}),
                   line -> {});
       tuned.write(folder);
       return tuned;
@@ -87,8 +88,10 @@ class EvolutionTest {
     assertThat(tune(EvolutionTest::nearTwelve).text())
         .last()
         .isEqualTo("The tuned playbook is better than the original.");
-    assertThat(Playbook.load(folder.toString()).value(ROOM, "sphere", "", 0)).isBetween(10.0, 14.0);
-    assertThat(Playbook.load(folder.toString()).value(ROOM, "nao", "", 0)).isEqualTo(5);
+    assertThat(Playbook.load(folder.toString()).value(ROOM, Bodies.named("sphere"), "", 0))
+        .isBetween(10.0, 14.0);
+    assertThat(Playbook.load(folder.toString()).value(ROOM, Bodies.named("nao"), "", 0))
+        .isEqualTo(5);
   }
 
   @Test

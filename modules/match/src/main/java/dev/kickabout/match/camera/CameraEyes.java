@@ -1,21 +1,15 @@
 package dev.kickabout.match.camera;
 
-import dev.kickabout.bodies.humanoid.Humanoid;
+import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.camera.Shot;
 import dev.kickabout.game.geometry.Angles;
-import dev.kickabout.game.input.Entry;
-import dev.kickabout.game.input.InputException;
-import dev.kickabout.game.input.Place;
 import dev.kickabout.game.intent.Intent;
 import dev.kickabout.game.percept.Percept;
-import dev.kickabout.game.truth.Truth;
-import dev.kickabout.match.Match;
-import dev.kickabout.simulator.Scene;
+import dev.kickabout.simulator.RenderedCameras;
 import dev.kickabout.simulator.Seat;
 import dev.kickabout.simulator.Simulation;
 import dev.kickabout.simulator.Viewpoint;
-import dev.kickabout.simulator.internal.camera.CameraRig;
 import dev.kickabout.vision.ground.Jerseys;
 import dev.kickabout.vision.ground.ProcessedShot;
 import java.util.IdentityHashMap;
@@ -27,47 +21,26 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Takes away the simulator's sightings, and gives players what they find in rendered pictures. */
 public final class CameraEyes implements AutoCloseable {
   private static final double SECONDS_BETWEEN_PICTURES = 0.2;
 
-  /** Free ground round the pitch or the scene's things, in metres. */
-  private static final double RUN_OFF = 3;
-
-  private static final double LEAST_ROOM = 7;
-
   private final Simulation simulation;
-  private final CameraRig cameraRig;
+  private final RenderedCameras cameras;
   private final Map<Seat, Viewer> viewers = new IdentityHashMap<>();
 
-  /**
-   * Loads each player's perceptors.
-   *
-   * @throws InputException unless the scene's players are humanoids
-   */
-  public CameraEyes(Match match, Simulation simulation) {
-    Scene scene = match.scene();
-    if (!(scene.body() instanceof Humanoid)) {
-      throw new InputException(
-          Place.of(scene.name()),
-          "a " + scene.body().name() + " has no camera",
-          "Play it with --eyes sightings, or choose a scene with body: nao.");
-    }
+  /** Loads each player's perceptors. */
+  public CameraEyes(
+      Simulation simulation, RenderedCameras cameras, Function<Team, Playbook> playbooks) {
     this.simulation = simulation;
-    cameraRig =
-        new CameraRig(
-            Entry.wordFor(scene.ground()),
-            simulation.pitch(),
-            roomFor(simulation.truth()),
-            match.seed());
+    this.cameras = cameras;
     for (Seat seat : simulation.seats()) {
       Jerseys jerseys =
           seat.team() == Team.OURS ? Jerseys.BLUE_AGAINST_RED : Jerseys.BLUE_AGAINST_RED.swapped();
       viewers.put(
           seat,
-          new Viewer(new VisionPipeline(match.playbookOf(seat.team()), jerseys), gazeOf(seat)));
+          new Viewer(new VisionPipeline(playbooks.apply(seat.team()), jerseys), gazeOf(seat)));
     }
   }
 
@@ -84,15 +57,7 @@ public final class CameraEyes implements AutoCloseable {
       return felt.withLook(Optional.empty());
     }
     viewer.pictures++;
-    Truth truth = simulation.truth();
-    Truth.TruePlayer self =
-        truth.players().stream()
-            .filter(
-                player ->
-                    player.team() == seat.team() && player.number() == seat.briefing().number())
-            .findFirst()
-            .orElseThrow();
-    List<Shot> shots = cameraRig.shoot(truth, self, simulation.viewpoint(seat).pitch(), panSpeed);
+    List<Shot> shots = cameras.shoot(seat, panSpeed);
     Set<String> asleep = viewer.asleep.orElse(Set.of());
     viewer.asleep = Optional.empty();
     return felt.withLook(Optional.of(viewer.pipeline.look(felt.time(), shots, asleep, watcher)));
@@ -114,16 +79,6 @@ public final class CameraEyes implements AutoCloseable {
   private double gazeOf(Seat seat) {
     Viewpoint viewpoint = simulation.viewpoint(seat);
     return viewpoint.body().heading() + viewpoint.yaw();
-  }
-
-  private static double roomFor(Truth truth) {
-    return Stream.of(
-            truth.things().stream().map(Truth.TrueThing::position),
-            truth.players().stream().map(player -> player.pose().position()),
-            truth.ball().stream().map(Truth.TrueBall::position))
-        .flatMap(Function.identity())
-        .mapToDouble(spot -> RUN_OFF + Math.max(Math.abs(spot.x()), Math.abs(spot.y())))
-        .reduce(LEAST_ROOM, Math::max);
   }
 
   /** One player's eyes between two cycles. */

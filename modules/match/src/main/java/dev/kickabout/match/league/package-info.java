@@ -1,2 +1,2 @@
-/** The spectators and folders behind the commands. Not part of the public interface. */
+/** Makes a playbook's players for a league's server or a bridge, and records them. */
 package dev.kickabout.match.league;

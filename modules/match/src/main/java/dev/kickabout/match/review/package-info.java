@@ -1,2 +1,2 @@
-/** Looks back at a run, or on at one that goes on, by feeding its percepts to the agent again. */
+/** Records a run, and looks back at it by feeding its percepts to the agent again. */
 package dev.kickabout.match.review;

@@ -9,7 +9,7 @@ import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.truth.Truth;
-import dev.kickabout.simulator.internal.camera.CameraRig;
+import dev.kickabout.simulator.camera.CameraRig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

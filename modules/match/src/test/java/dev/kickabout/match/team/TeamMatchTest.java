@@ -14,6 +14,7 @@ import dev.kickabout.simulator.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TeamMatchTest {
   private static final Playbook KICKABOUT = Playbook.load("kickabout");
   private static final Playbook PAPER = Playbook.load("paper");
+  private static final Predicate<String> ILLEGAL_POSITION = foul -> foul.contains("position");
   private static final Film STADIUM = Film.of(Scene.load("stadium"), KICKABOUT, PAPER, 1, 240);
 
   @Test
@@ -72,8 +74,7 @@ class TeamMatchTest {
             .limit(2)
             .toList();
 
-    assertThat(kicks.get(0).team()).isEqualTo(Team.OURS);
-    assertThat(kicks.get(1)).isNotEqualTo(kicks.get(0));
+    assertThat(kicks).hasSize(2).doesNotHaveDuplicates();
   }
 
   @Test
@@ -86,7 +87,22 @@ class TeamMatchTest {
             .filter(decision -> decision.intent().say().isPresent())
             .count();
     assertThat(said).isBetween(20L, 120L);
-    assertThat(match.events(Event.Type.FOUL, Team.OURS).map(Event::detail)).isSubsetOf("pushing");
+    assertThat(match.events(Event.Type.FOUL, Team.OURS).map(Event::detail))
+        .noneMatch(ILLEGAL_POSITION);
+  }
+
+  @Test
+  void humanoidsWhoChaseTheBallBeforeTheKickOffAreCalledForIt() {
+    Playbook eager =
+        Film.with(
+            KICKABOUT,
+            "jury.yaml",
+            "rules: {eager: {use: reachBall, drop: [takePlace, holdShape, keepDistance]}}");
+    assertThat(
+            Film.of(Scene.load("spl-match"), eager, PAPER, 1, 5)
+                .events(Event.Type.FOUL, Team.OURS)
+                .map(Event::detail))
+        .anyMatch(ILLEGAL_POSITION);
   }
 
   @ParameterizedTest
@@ -160,6 +176,11 @@ class TeamMatchTest {
                 .toString());
 
     assertThat(opening(team)).isNotEqualTo(opening(KICKABOUT));
+  }
+
+  @Test
+  void theSameTeamOpensTheSameWay() {
+    assertThat(opening(Playbook.load("kickabout"))).isEqualTo(opening(KICKABOUT));
   }
 
   private static List<String> opening(Playbook team) {

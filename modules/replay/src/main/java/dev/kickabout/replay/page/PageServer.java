@@ -106,14 +106,14 @@ public final class PageServer implements AutoCloseable {
     visited = true;
     request.header("Cache-Control", "no-store");
     String name = request.pathParam("name");
-    reel()
+    data()
         .map(open -> name.equals("index") ? index(open) : chunk(open, name))
         .ifPresentOrElse(
             document -> request.contentType("application/gzip").result(document),
             () -> request.status(HttpStatus.NO_CONTENT));
   }
 
-  private synchronized Optional<PageData> reel() {
+  private synchronized Optional<PageData> data() {
     Supplier<Recording> shown = source;
     if (data == null && shown != null) {
       opened = shown;

@@ -32,7 +32,7 @@ final class EstimatedTruth implements Iterator<Truth> {
   private static final double LAG_SECONDS = 2;
 
   private final Recording recording;
-  private final List<Witness> witnesses = new ArrayList<>();
+  private final List<Observer> observers = new ArrayList<>();
   private GameState game = GameState.FREE_PLAY;
   private double time = Double.NEGATIVE_INFINITY;
 
@@ -55,21 +55,22 @@ final class EstimatedTruth implements Iterator<Truth> {
     if (ready()) {
       return true;
     }
-    recording.seats().stream().skip(witnesses.size()).map(Witness::new).forEach(witnesses::add);
+    recording.seats().stream().skip(observers.size()).map(Observer::new).forEach(observers::add);
     return ready();
   }
 
   private boolean ready() {
     double next = nextTime();
     return Double.isFinite(next)
-        && !(recording.growing() && witnesses.stream().anyMatch(witness -> witness.lagsAt(next)));
+        && !(recording.growing() && observers.stream().anyMatch(observer -> observer.lagsAt(next)));
   }
 
   @Override
   public Truth next() {
     double now = nextTime();
-    witnesses.forEach(witness -> witness.advanceTo(now + SAME_MOMENT_SECONDS));
-    List<Report> reports = witnesses.stream().flatMap(witness -> witness.latest.stream()).toList();
+    observers.forEach(observer -> observer.advanceTo(now + SAME_MOMENT_SECONDS));
+    List<Report> reports =
+        observers.stream().flatMap(observer -> observer.latest.stream()).toList();
     GameState called =
         Collections.max(reports, Comparator.comparingDouble(report -> report.choice.time())).game();
     List<Event> events = RestartDetector.between(game, called);
@@ -85,20 +86,20 @@ final class EstimatedTruth implements Iterator<Truth> {
   }
 
   private double nextTime() {
-    witnesses.forEach(witness -> witness.advanceTo(time));
-    return witnesses.stream()
-        .filter(witness -> witness.choices.hasNext())
-        .mapToDouble(witness -> witness.choices.peek().time())
+    observers.forEach(observer -> observer.advanceTo(time));
+    return observers.stream()
+        .filter(observer -> observer.choices.hasNext())
+        .mapToDouble(observer -> observer.choices.peek().time())
         .min()
         .orElse(Double.POSITIVE_INFINITY);
   }
 
-  private final class Witness {
+  private final class Observer {
     private final RecordedSeat seat;
     private final Track<Choice> choices;
     private Optional<Report> latest = Optional.empty();
 
-    Witness(RecordedSeat seat) {
+    Observer(RecordedSeat seat) {
       this.seat = seat;
       choices = recording.choices(seat);
     }

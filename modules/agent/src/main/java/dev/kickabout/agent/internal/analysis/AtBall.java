@@ -1,20 +1,18 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.context.Hysteresis;
 import dev.kickabout.game.body.Build;
 
 /** Whether the player has got to the ball, and has not lost it again. */
 public final class AtBall {
-  /** How far beyond its reach the player counts as being there, in seconds of its walk. */
-  public static final Parameter SECONDS = new Parameter("ball.at-seconds", 1, 0, 10);
 
   private final Hysteresis near = new Hysteresis();
 
   public static double radius(Situation situation) {
     Build build = situation.body().build();
-    return build.reach() + situation.value(SECONDS) * build.topSpeed();
+    return build.reach()
+        + situation.parameters(AnalysisParameters.class).atBallSeconds() * build.topSpeed();
   }
 
   public boolean holds(Situation situation) {

@@ -1,25 +1,16 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.speech.TeamIntentions;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
-import java.util.List;
 
 /**
  * Reads each cycle's duty from the race. Whatever holds has a head start, so that nobody dithers.
  */
 final class DutyAssignment {
-  /** By how much a teammate must be sooner to take the ball over, or a team to take possession. */
-  private static final Parameter HEAD_START = new Parameter("duty.head-start-seconds", 1.2, 0, 20);
-
-  /** How long before it gets to the ball a player chooses its kick. */
-  private static final Parameter FORESIGHT = new Parameter("duty.foresight-seconds", 5, 0, 60);
-
-  static final List<Parameter> PARAMETERS = List.of(HEAD_START, FORESIGHT, RestartTaker.BARRED);
 
   private static final double HEAD_START_SHARE = 0.08;
 
@@ -36,6 +27,7 @@ final class DutyAssignment {
       TacticsBoard board,
       InterceptTable intercepts,
       TeamIntentions intentions) {
+    AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
     boolean defending = defending(situation, intercepts);
     taker.observe(situation, board, intercepts, last.atBall());
     boolean first =
@@ -46,14 +38,13 @@ final class DutyAssignment {
                 ? isKeepers(situation, board, intercepts)
                 : isFirst(situation, board, intercepts, intentions));
     double slack = last.atBall() ? 1.4 : 1;
-    boolean soon = intercepts.own().seconds() <= slack * situation.value(FORESIGHT);
+    boolean soon = intercepts.own().seconds() <= slack * parameters.foresightSeconds();
     boolean inTime =
         isRestart(situation)
             || (board.self().keeper()
                 ? mayUseFeet(situation, board, intercepts)
                 : intercepts.own().seconds()
-                    <= intercepts.rivalSeconds()
-                        + slack * situation.value(InterceptTable.SETTLE_SECONDS) / 2);
+                    <= intercepts.rivalSeconds() + slack * parameters.settleSeconds() / 2);
     last =
         new Duty(
             defending,
@@ -80,13 +71,16 @@ final class DutyAssignment {
       return situation.game().restart() != Team.OURS;
     }
     double lead = intercepts.rivalSeconds() - intercepts.ourSeconds();
-    return Math.abs(lead) > situation.value(HEAD_START) ? lead < 0 : last.defending();
+    return Math.abs(lead) > situation.parameters(AnalysisParameters.class).headStartSeconds()
+        ? lead < 0
+        : last.defending();
   }
 
   /**
    * Whoever was offside at a teammate's touch leaves the ball alone until somebody else has had it.
    */
   private boolean isOffside(Situation situation, TacticsBoard board, InterceptTable intercepts) {
+    AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
     double touching = board.build().cycle() / 4 + board.build().latency();
     if (isRestart(situation) || intercepts.rivalSeconds() < touching) {
       offsideAt = Double.NEGATIVE_INFINITY;
@@ -97,7 +91,7 @@ final class DutyAssignment {
               : Double.NEGATIVE_INFINITY;
     }
     return situation.time() - offsideAt
-        < 2 * situation.value(FORESIGHT) + situation.value(RestartTaker.BARRED) / 2;
+        < 2 * parameters.foresightSeconds() + parameters.barredSeconds() / 2;
   }
 
   private boolean isFirst(
@@ -116,7 +110,9 @@ final class DutyAssignment {
           || mate.seconds() > 0;
     }
     int number = board.self().number();
-    double headStart = situation.value(HEAD_START) + HEAD_START_SHARE * mate.seconds();
+    double headStart =
+        situation.parameters(AnalysisParameters.class).headStartSeconds()
+            + HEAD_START_SHARE * mate.seconds();
     int claims = (last.first() ? 1 : 0) + (intentions.calls(number) ? 1 : 0);
     if (intentions.claims(mate.piece().number())
         && !(last.first() && number < mate.piece().number())) {
@@ -126,9 +122,10 @@ final class DutyAssignment {
   }
 
   private boolean isKeepers(Situation situation, TacticsBoard board, InterceptTable intercepts) {
+    AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
     InterceptPoint own = intercepts.own();
     boolean inArea = board.pitch().inPenaltyArea(Team.OURS, own.spot(), 0);
-    double headStart = last.first() ? situation.value(HEAD_START) : 0;
+    double headStart = last.first() ? parameters.headStartSeconds() : 0;
     if (isRestart(situation)) {
       return situation.game().mayPlayBall()
           && inArea
@@ -142,11 +139,9 @@ final class DutyAssignment {
             || ball.velocity().length() > 1.5 * board.runModel().topSpeed())) {
       return inArea;
     }
-    double caution = inArea ? 0 : 3 * situation.value(HEAD_START);
+    double caution = inArea ? 0 : 3 * parameters.headStartSeconds();
     boolean smothers =
-        inArea
-            && own.seconds()
-                <= situation.value(InterceptTable.SETTLE_SECONDS) + board.build().cycle();
+        inArea && own.seconds() <= parameters.settleSeconds() + board.build().cycle();
     return (smothers && own.seconds() <= intercepts.mateSeconds())
         || (own.seconds() + caution
                 < Math.min(intercepts.rivalSeconds(), intercepts.mateSeconds()) + headStart
@@ -166,7 +161,7 @@ final class DutyAssignment {
     boolean calm =
         intercepts.rivalSeconds()
             > intercepts.own().seconds()
-                + situation.value(FORESIGHT) / 2
+                + situation.parameters(AnalysisParameters.class).foresightSeconds() / 2
                 + 8 * board.build().cycle();
     return mayCatch ? slow && calm : slow || intercepts.own().seconds() == 0;
   }

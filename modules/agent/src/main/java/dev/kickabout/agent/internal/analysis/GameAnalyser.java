@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.speech.TeamIntentions;
 import dev.kickabout.agent.internal.speech.TeamListener;
@@ -8,22 +7,10 @@ import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.pitch.Pitch;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads each cycle's play, wherever there is a ball. */
 public final class GameAnalyser {
-  public static final List<Parameter> PARAMETERS =
-      Stream.of(
-              DutyAssignment.PARAMETERS,
-              TeamShape.PARAMETERS,
-              List.of(
-                  InterceptTable.SETTLE_SECONDS,
-                  InterceptTable.CARRY_PACE,
-                  InterceptTable.LOFT_CARRY))
-          .flatMap(List::stream)
-          .toList();
 
   /** Without a referee, the game is contested for this long after an opponent was last known of. */
   private static final double RIVAL_MEMORY_SECONDS = 30;
@@ -47,7 +34,7 @@ public final class GameAnalyser {
   }
 
   public Optional<GameAnalysis> read(Situation situation) {
-    TeamIntentions intentions = listener.hearsay(situation);
+    TeamIntentions intentions = listener.intentions(situation);
     if (situation.game().mode() != mode) {
       mode = situation.game().mode();
       calledAt = situation.time();

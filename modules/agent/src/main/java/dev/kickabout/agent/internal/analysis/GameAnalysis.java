@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.speech.TeamIntentions;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -38,13 +37,26 @@ public record GameAnalysis(
         stalledSeconds);
   }
 
-  public double value(Parameter parameter) {
-    return situation.value(parameter);
+  /** The same analysis, as a later stage of the cycle reads it. */
+  public GameAnalysis in(Situation later) {
+    return new GameAnalysis(
+        later,
+        board,
+        intercepts,
+        duty,
+        new TeamShape(later, board, focus(), duty.defending()),
+        intentions,
+        modeSeconds,
+        stalledSeconds);
   }
 
-  /** A parameter in hundredths of the pitch's length, as metres. */
-  public double metres(Parameter hundredths) {
-    return situation.value(hundredths) * board.metresPerPercent();
+  public <T extends Record> T parameters(Class<T> type) {
+    return situation.parameters(type);
+  }
+
+  /** A percentage of the pitch's length, as metres. */
+  public double metres(double percent) {
+    return percent * board.metresPerPercent();
   }
 
   public FieldPoint here() {

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.option.Rules;
 import dev.kickabout.game.Team;
@@ -33,22 +32,13 @@ public record InterceptTable(
     InterceptPoint ownChase,
     Optional<InterceptPoint> mateChase,
     boolean permitted) {
-  /** How long an opponent needs at the ball before it can play it. */
-  public static final Parameter SETTLE_SECONDS = new Parameter("race.settle-seconds", 2, 0, 20);
-
-  /** How fast an opponent carries the ball, as a share of its top speed. */
-  static final Parameter CARRY_PACE = new Parameter("race.carry-pace", 0.75, 0.1, 2);
-
-  /**
-   * By what share a ball runs farther for each metre that it is up, where the air slows it less.
-   */
-  static final Parameter LOFT_CARRY = new Parameter("race.loft-carry", 0, 0, 1);
 
   /** A player is taken to be later by this share of the time since it was seen. */
   private static final double STALENESS = 0.25;
 
   static InterceptTable of(Situation situation, TacticsBoard board, RestartTaker taker) {
-    double carry = 1 + situation.value(LOFT_CARRY) * board.ball().height();
+    AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
+    double carry = 1 + parameters.loftCarryPerMetre() * board.ball().height();
     BallTrajectory rolling =
         BallTrajectory.rolling(
             board, board.ball().position(), board.ball().velocity().times(carry));
@@ -80,9 +70,9 @@ public record InterceptTable(
     BallTrajectory carried =
         rolling.carriedOn(
             taken,
-            situation.value(SETTLE_SECONDS),
+            parameters.settleSeconds(),
             aim(board, taken.spot()),
-            situation.value(CARRY_PACE) * board.runModel().topSpeed());
+            parameters.carryPaceShare() * board.runModel().topSpeed());
     return new InterceptTable(
         own,
         mate,

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.context.Hysteresis;
 import dev.kickabout.agent.semantics.Mouth;
@@ -12,11 +11,6 @@ import dev.kickabout.game.intent.Action;
 
 /** Whether one kick from where the ball lies is likely to go through a mouth. */
 public final class OpenShot {
-  /** The half angle that the mouth must show, in standard deviations of the kick. */
-  public static final Parameter SIGMAS = new Parameter("shot.sigmas", 1.6, 0.1, 10);
-
-  /** The farthest shot, as a share of the hardest kick. */
-  public static final Parameter RANGE = new Parameter("shot.range", 0.65, 0.05, 1);
 
   /** What a noisy map and a hurried line-up add to a kick's own error. */
   private static final double AIM_SIGMA = Math.toRadians(4);
@@ -33,6 +27,7 @@ public final class OpenShot {
 
   /** Below 1 where a shot is open; the smaller, the easier. */
   public static double difficulty(Situation situation, Mouth mouth, FieldPoint ball) {
+    AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
     Mouth front = mouth.from(ball);
     double distance = ball.distanceTo(front.middle());
     if (front.depth(ball) <= 0
@@ -45,8 +40,8 @@ public final class OpenShot {
     }
     double clearOfPosts = Math.max(0.1, 1 - 4 * situation.body().ball().radius() / front.width());
     return Math.max(
-        situation.value(SIGMAS) * sigma(situation) / (front.opening(ball) * clearOfPosts / 2),
-        distance / (situation.value(RANGE) * longestKick(situation)));
+        parameters.shotSigmaFactor() * sigma(situation) / (front.opening(ball) * clearOfPosts / 2),
+        distance / (parameters.shotRangeShare() * longestKick(situation)));
   }
 
   public boolean isOpen(Situation situation, Mouth mouth) {

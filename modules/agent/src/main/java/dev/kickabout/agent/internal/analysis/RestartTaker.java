@@ -1,14 +1,11 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 
 /** No double touch: who took our restart, until somebody else has got to the ball. */
 final class RestartTaker {
-  /** How long the taker of a restart leaves the ball to others. */
-  static final Parameter BARRED = new Parameter("duty.barred-seconds", 4, 0, 60);
 
   private static final int NOBODY = 0;
 
@@ -20,7 +17,8 @@ final class RestartTaker {
     return shirt != NOBODY
         && piece.number() == shirt
         && situation.game().mode() == PlayMode.PLAY_ON
-        && situation.time() - tookAt < situation.value(BARRED);
+        && situation.time() - tookAt
+            < situation.parameters(AnalysisParameters.class).barredSeconds();
   }
 
   void observe(Situation situation, TacticsBoard board, InterceptTable intercepts, boolean atBall) {

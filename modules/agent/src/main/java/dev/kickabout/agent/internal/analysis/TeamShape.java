@@ -1,25 +1,16 @@
 package dev.kickabout.agent.internal.analysis;
 
 import dev.kickabout.agent.behaviour.Formation;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
-import java.util.List;
 
 /**
  * The formation, moved to where the ball will next be played and bent to fit the pitch and the
  * rules.
  */
 public final class TeamShape {
-  private static final Parameter PUSH = new Parameter("shape.push", 3, 0, 30);
-  private static final Parameter DEEPEST = new Parameter("shape.deepest", 9, 0, 50);
-  private static final Parameter HIGHEST = new Parameter("shape.highest-defence", -2, -50, 50);
-  private static final Parameter COVER = new Parameter("shape.cover", 7, 0, 50);
-  private static final Parameter FUNNEL = new Parameter("shape.funnel", 0.5, 0, 1);
-  private static final Parameter ONSIDE = new Parameter("shape.onside-margin", 1, 0, 10);
-  static final List<Parameter> PARAMETERS = List.of(PUSH, DEEPEST, HIGHEST, COVER, FUNNEL, ONSIDE);
 
   /** The funnel narrows between these shares of the half length. */
   private static final double FUNNEL_FROM = 0.45;
@@ -31,6 +22,7 @@ public final class TeamShape {
 
   private final Situation situation;
   private final TacticsBoard board;
+  private final ShapeParameters parameters;
   private final Formation formation;
   private final FieldPoint focus;
   private final boolean defending;
@@ -53,6 +45,7 @@ public final class TeamShape {
   TeamShape(Situation situation, TacticsBoard board, FieldPoint focus, boolean defending) {
     this.situation = situation;
     this.board = board;
+    this.parameters = situation.parameters(ShapeParameters.class);
     this.formation = situation.formation();
     this.focus = focus;
     this.defending = defending;
@@ -74,12 +67,14 @@ public final class TeamShape {
           Math.min(
               x,
               Math.min(
-                  metres(HIGHEST),
-                  focus.x() - metres(COVER) * (theirRestart ? DEEPER_AT_RESTARTS : 1)));
+                  metres(parameters.highestDefencePercent()),
+                  focus.x()
+                      - metres(parameters.coverPercent())
+                          * (theirRestart ? DEEPER_AT_RESTARTS : 1)));
     } else if (!defending) {
-      x += metres(PUSH);
+      x += metres(parameters.pushPercent());
     }
-    double deepest = metres(DEEPEST);
+    double deepest = metres(parameters.deepestPercent());
     x =
         Scalars.clamp(
             x,
@@ -87,16 +82,17 @@ public final class TeamShape {
             half - (line == Line.ATTACK ? 1.2 : 2.4) * deepest);
     double depth =
         Scalars.clamp((Math.abs(x) / half - FUNNEL_FROM) / (FUNNEL_TO - FUNNEL_FROM), 0, 1);
-    double y = place.y() * (1 - situation.value(FUNNEL) * depth);
+    double y = place.y() * (1 - parameters.funnelShare() * depth);
     return onside(board.pitch().confine(new FieldPoint(x, y), 2 * board.metresPerPercent()));
   }
 
   /** The spot itself, or the one level with it that is safely onside. */
   public FieldPoint onside(FieldPoint spot) {
-    return new FieldPoint(Math.min(spot.x(), board.offsideLine() - metres(ONSIDE)), spot.y());
+    return new FieldPoint(
+        Math.min(spot.x(), board.offsideLine() - metres(parameters.onsidePercent())), spot.y());
   }
 
-  private double metres(Parameter hundredths) {
-    return situation.value(hundredths) * board.metresPerPercent();
+  private double metres(double percent) {
+    return percent * board.metresPerPercent();
   }
 }

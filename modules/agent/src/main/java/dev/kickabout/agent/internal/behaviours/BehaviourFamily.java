@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.behaviours;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
-import dev.kickabout.agent.behaviour.Tunable;
 import dev.kickabout.agent.world.WorldModel;
 import dev.kickabout.game.percept.Percept;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.List;
  * A family of behaviours and fluents, made anew for each player so that its members can share
  * studies. Making one must be cheap.
  */
-public interface BehaviourFamily extends Tunable {
+public interface BehaviourFamily {
   List<Behaviour> behaviours();
 
   List<Fluent> fluents();

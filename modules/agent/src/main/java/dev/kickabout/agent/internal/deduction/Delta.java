@@ -1,13 +1,11 @@
 package dev.kickabout.agent.internal.deduction;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.sketch.Explanation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /**
  * The distance between the perceived map and a level's expected one. Play Everywhere leaves its
@@ -15,21 +13,13 @@ import java.util.function.ToDoubleFunction;
  * surplus each stay below 1, so that no amount of clutter takes a level away.
  */
 public final class Delta {
-  private static final Parameter GEOMETRY = new Parameter("delta.geometry", 0.4, 0, 100);
-  private static final Parameter UNMATCHED = new Parameter("delta.unmatched", 1, 0, 100);
-  private static final Parameter PREDICATES = new Parameter("delta.predicates", 1, 0, 100);
-  private static final Parameter SURPLUS = new Parameter("delta.surplus", 0.25, 0, 100);
-  private static final Parameter LIMIT = new Parameter("delta.limit", 0.75, 0, 100);
-
-  public static final List<Parameter> PARAMETERS =
-      List.of(GEOMETRY, UNMATCHED, PREDICATES, SURPLUS, LIMIT);
 
   private static final List<String> COUNTS = List.of("no", "only one", "only two", "only three");
 
-  private final ToDoubleFunction<Parameter> values;
+  private final LevelParameters weights;
 
-  public Delta(ToDoubleFunction<Parameter> values) {
-    this.values = values;
+  public Delta(LevelParameters weights) {
+    this.weights = weights;
   }
 
   public Explanation.Fit of(SemanticMap map, ExpectedMap model) {
@@ -44,11 +34,11 @@ public final class Delta {
                 - (wanted.size() - unmatched)
                 - (model.deduced().size() - differing));
     double delta =
-        values.applyAsDouble(GEOMETRY) * RigidFit.error(model.elements(), map)
-            + values.applyAsDouble(UNMATCHED) * unmatched
-            + values.applyAsDouble(PREDICATES) * differing
-            + values.applyAsDouble(SURPLUS) * surplus / (surplus + 1);
-    double limit = model.limit().orElse(values.applyAsDouble(LIMIT));
+        weights.geometryFactor() * RigidFit.error(model.elements(), map)
+            + weights.unmatchedFactor() * unmatched
+            + weights.predicatesFactor() * differing
+            + weights.surplusFactor() * surplus / (surplus + 1);
+    double limit = model.limit().orElse(weights.limitFactor());
     String refusal = reasons.isEmpty() ? "things do not lie as the level expects" : reasons.get(0);
     return new Explanation.Fit(model.level(), delta, limit, delta <= limit ? "" : refusal);
   }

@@ -1,25 +1,19 @@
 package dev.kickabout.agent.internal.deduction;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.sketch.Explanation;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the richest level that fits, and changes its mind only on lasting evidence. */
 public final class LevelChoice {
-  private static final Parameter RISE_SECONDS = new Parameter("level.rise-seconds", 0.4, 0, 60);
-  private static final Parameter FALL_SECONDS = new Parameter("level.fall-seconds", 1.2, 0, 60);
-
-  public static final List<Parameter> PARAMETERS = List.of(RISE_SECONDS, FALL_SECONDS);
 
   /** The level in force may pass its limit by this share. */
   private static final double LOYALTY = 0.1;
 
   private final List<ExpectedMap> levels;
-  private final ToDoubleFunction<Parameter> values;
-  private final Delta delta;
+  private final Supplier<LevelParameters> parameters;
   private List<Explanation.Fit> fits = List.of();
   private @Nullable SemanticMap measured;
   private int current;
@@ -27,10 +21,9 @@ public final class LevelChoice {
   private double leaningSince;
 
   /** Chooses among levels that are listed poorest first. */
-  public LevelChoice(List<ExpectedMap> levels, ToDoubleFunction<Parameter> values) {
+  public LevelChoice(List<ExpectedMap> levels, Supplier<LevelParameters> parameters) {
     this.levels = levels;
-    this.values = values;
-    this.delta = new Delta(values);
+    this.parameters = parameters;
   }
 
   /** The index of the level to play at. */
@@ -41,7 +34,8 @@ public final class LevelChoice {
       leaningSince = time;
     }
     if (leaning != 0
-        && time - leaningSince >= values.applyAsDouble(leaning > 0 ? RISE_SECONDS : FALL_SECONDS)) {
+        && time - leaningSince
+            >= (leaning > 0 ? parameters.get().riseSeconds() : parameters.get().fallSeconds())) {
       current = best;
       leaning = 0;
     }
@@ -61,6 +55,7 @@ public final class LevelChoice {
 
   public List<Explanation.Fit> fits(SemanticMap map) {
     if (map != measured) {
+      Delta delta = new Delta(parameters.get());
       fits = levels.stream().map(level -> delta.of(map, level)).toList();
       measured = map;
     }

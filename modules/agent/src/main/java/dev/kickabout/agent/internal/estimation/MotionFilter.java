@@ -143,10 +143,10 @@ public final class MotionFilter {
     double variance = state.variance(POSITION, weights);
     double gap = axis.dot(position().to(seen));
     double half = Math.max(slack, 1e-3);
-    TruncatedNormal slab = TruncatedNormal.of(gap - half, gap + half, variance + noise + 1e-6);
-    if (slab.isNews()) {
-      state.observe(POSITION, weights, slab.residual(), slab.spread() - variance);
+    TruncatedNormal truncated = TruncatedNormal.of(gap - half, gap + half, variance + noise + 1e-6);
+    if (truncated.isNews()) {
+      state.observe(POSITION, weights, truncated.residual(), truncated.spread() - variance);
     }
-    return slab.chance() / (2 * half);
+    return truncated.chance() / (2 * half);
   }
 }

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.events;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.PlayMode;
@@ -20,15 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the journal from what the player does, sees and hears. */
+/** Writes the history from what the player does, sees and hears. */
 public final class EventObserver {
-  /** The chance that a teammate's word of a touch does not get through. */
-  private static final Parameter UNHEARD = new Parameter("speech.unheard", 0.1, 0, 1);
-
-  /** How long that word may take. */
-  private static final Parameter DELAY = new Parameter("speech.touch-seconds", 1.2, 0, 10);
-
-  public static final List<Parameter> PARAMETERS = List.of(UNHEARD, DELAY);
 
   /** For so many such delays a told touch also explains what no opponent was seen to cause. */
   private static final double WAKE = 3;
@@ -249,18 +241,22 @@ public final class EventObserver {
   private static boolean explains(RuleHistory.Page touch, TouchEvidence seen, Situation situation) {
     double slack = 1.5 * situation.body().build().cycle();
     // The filter may take a while to follow a kick, and shows that as further changes of course.
-    double wake = seen.rivalSeen() ? slack : WAKE * situation.value(DELAY);
+    double wake =
+        seen.rivalSeen()
+            ? slack
+            : WAKE * situation.parameters(EventParameters.class).wordDelaySeconds();
     return touch.time >= seen.since() - wake && touch.time <= seen.until() + slack;
   }
 
   /** Teammates tell of their touches, so one that nobody tells of is likelier an opponent's. */
   private static void weighSilence(Situation situation, RuleHistory book) {
-    double due = situation.time() - situation.value(DELAY);
+    EventParameters parameters = situation.parameters(EventParameters.class);
+    double due = situation.time() - parameters.wordDelaySeconds();
     for (RuleHistory.Page page : book.pages()) {
       if (page.claimsAwaited && page.time <= due) {
         page.claimsAwaited = false;
         if (page.evidence.filter(seen -> seen.ours() > 0).isPresent()) {
-          page.evidence = page.evidence.map(seen -> seen.unclaimed(situation.value(UNHEARD)));
+          page.evidence = page.evidence.map(seen -> seen.unclaimed(parameters.unheardChance()));
           book.amended(page);
         }
       }

@@ -10,13 +10,13 @@ import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
 
 /**
- * One account of the match so far: a past that the player thinks possible.
+ * One hypothesis of the match so far: a past that the player thinks possible.
  *
  * @param weight its chance
  * @param passedAt the time of its last pass
  */
 public record PastHypothesis(Monitor past, Possession possession, double weight, double passedAt) {
-  /** Timers that differ by less than this, in milliseconds, tell no two accounts apart. */
+  /** Timers that differ by less than this, in milliseconds, tell no two hypotheses apart. */
   private static final int SAME_MILLISECONDS = 500;
 
   /** A copy whose past may be changed. */
@@ -24,7 +24,7 @@ public record PastHypothesis(Monitor past, Possession possession, double weight,
     return new PastHypothesis(past.copy(), possession, weight * share, passedAt);
   }
 
-  /** Changes this account's past, so it is for forks only. */
+  /** Changes this hypothesis's past, so it is for forks only. */
   public PastHypothesis touched(Contact contact, double time, RuleSet rules, Terrain terrain) {
     past.observe(rules.placed(past.state(), State.BALL, contact.at(), terrain));
     Step step = possession.eventsOf(contact, terrain);
@@ -33,7 +33,7 @@ public record PastHypothesis(Monitor past, Possession possession, double weight,
         past, Possession.after(contact), weight, step.has(PlayEvent.PASS) ? time : passedAt);
   }
 
-  /** Changes this account's past, so it is for forks only. */
+  /** Changes this hypothesis's past, so it is for forks only. */
   public PastHypothesis called(PlayEvent call) {
     past.happen(Step.of(call));
     return call == PlayEvent.RESTART

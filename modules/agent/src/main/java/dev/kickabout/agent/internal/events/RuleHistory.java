@@ -17,12 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The rules' past as one player knows it: a few weighted accounts, since it cannot be sure of every
- * touch. The last seconds are kept cycle by cycle, so that late word of a touch can be put in its
- * place and all that followed be worked out again.
+ * The rules' past as one player knows it: a few weighted hypotheses, since it cannot be sure of
+ * every touch. The last seconds are kept cycle by cycle, so that late word of a touch can be put in
+ * its place and all that followed be worked out again.
  */
 final class RuleHistory {
-  private static final int MOST_ACCOUNTS = 12;
+  private static final int MOST_HYPOTHESES = 12;
   private static final double NEGLIGIBLE = 0.004;
   private static final int CYCLES_KEPT = 60;
 
@@ -62,7 +62,7 @@ final class RuleHistory {
       this.ball = ball;
     }
 
-    /** The accounts in which its touch happened, as they stood just after it. */
+    /** The hypotheses in which its touch happened, as they stood just after it. */
     List<PastHypothesis> afterTouch() {
       return afterTouch;
     }
@@ -99,7 +99,7 @@ final class RuleHistory {
     firstStale = Math.min(firstStale, Math.max(0, pages.indexOf(page)));
   }
 
-  /** The present accounts, the likeliest first. */
+  /** The present hypotheses, the likeliest first. */
   List<PastHypothesis> hypotheses() {
     for (; firstStale < pages.size(); firstStale++) {
       Page page = pages.get(firstStale);
@@ -122,18 +122,18 @@ final class RuleHistory {
         && page.state.equals(before.get(0).past().state())) {
       return before;
     }
-    List<PastHypothesis> accounts = new ArrayList<>();
+    List<PastHypothesis> hypotheses = new ArrayList<>();
     for (PastHypothesis hypothesis : before) {
       PastHypothesis later = hypothesis.fork(1);
       later.past().elapse(seconds);
-      accounts.add(later);
+      hypotheses.add(later);
     }
     if (page.touch.isPresent()) {
-      page.afterTouch = branch(accounts, page.touch.get(), page.touchChance, page);
+      page.afterTouch = branch(hypotheses, page.touch.get(), page.touchChance, page);
       page.afterTouch.forEach(hypothesis -> page.told.forEach(hypothesis.past()::setCell));
-      accounts =
+      hypotheses =
           joined(
-              accounts,
+              hypotheses,
               page.touchChance,
               page.afterTouch.stream().map(one -> one.fork(1)).toList());
     }
@@ -143,17 +143,17 @@ final class RuleHistory {
       Contact theirs = new Contact(Team.THEIRS, 0, seen.at());
       double chance = Math.min(1, seen.ours() + seen.theirs());
       double scale = chance / Math.max(chance, Math.max(NEGLIGIBLE, seen.ours() + seen.theirs()));
-      List<PastHypothesis> played = branch(accounts, ours, scale * seen.ours(), page);
-      played.addAll(branch(accounts, theirs, scale * seen.theirs(), page));
-      accounts = joined(accounts, chance, played);
+      List<PastHypothesis> played = branch(hypotheses, ours, scale * seen.ours(), page);
+      played.addAll(branch(hypotheses, theirs, scale * seen.theirs(), page));
+      hypotheses = joined(hypotheses, chance, played);
     }
-    return merged(accounts.stream().map(hypothesis -> finish(hypothesis, page)).toList());
+    return merged(hypotheses.stream().map(hypothesis -> finish(hypothesis, page)).toList());
   }
 
   private List<PastHypothesis> branch(
-      List<PastHypothesis> accounts, Contact contact, double chance, Page page) {
+      List<PastHypothesis> hypotheses, Contact contact, double chance, Page page) {
     List<PastHypothesis> touched = new ArrayList<>();
-    for (PastHypothesis hypothesis : chance > 0 ? accounts : List.<PastHypothesis>of()) {
+    for (PastHypothesis hypothesis : chance > 0 ? hypotheses : List.<PastHypothesis>of()) {
       touched.add(hypothesis.fork(chance).touched(contact, page.time, rules, page.terrain));
     }
     return touched;
@@ -181,12 +181,12 @@ final class RuleHistory {
     return finished;
   }
 
-  /** Of accounts that agree, the likelier one stands for both. */
-  private List<PastHypothesis> merged(List<PastHypothesis> accounts) {
+  /** Of hypotheses that agree, the likelier one stands for both. */
+  private List<PastHypothesis> merged(List<PastHypothesis> hypotheses) {
     Comparator<PastHypothesis> likeliest =
         Comparator.comparingDouble(hypothesis -> -hypothesis.weight());
     List<PastHypothesis> kept = new ArrayList<>();
-    for (PastHypothesis hypothesis : accounts.stream().sorted(likeliest).toList()) {
+    for (PastHypothesis hypothesis : hypotheses.stream().sorted(likeliest).toList()) {
       int twin = 0;
       while (twin < kept.size() && !kept.get(twin).agreesWith(hypothesis, rules)) {
         twin++;
@@ -202,7 +202,7 @@ final class RuleHistory {
     List<PastHypothesis> likely =
         kept.stream()
             .filter(hypothesis -> hypothesis.weight() >= least)
-            .limit(MOST_ACCOUNTS)
+            .limit(MOST_HYPOTHESES)
             .toList();
     double total = likely.stream().mapToDouble(PastHypothesis::weight).sum();
     return likely.stream()

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.events;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
@@ -19,21 +18,6 @@ import org.hipparchus.util.FastMath;
 
 /** Works out from the ball's course, and from who was near it, whether others have played it. */
 public final class TouchDetector {
-  /** The least change of velocity that means a kick, as a multiple of a player's top speed. */
-  private static final Parameter JOLT = new Parameter("contact.jolt", 1.8, 0.05, 20);
-
-  /** How often a second somebody at the ball plays it too softly for that to show. */
-  private static final Parameter SOFT = new Parameter("contact.soft-touches", 0.02, 0, 100);
-
-  /** The same while the ball is out of sight. */
-  private static final Parameter UNSEEN = new Parameter("contact.unseen-touches", 0.05, 0, 100);
-
-  /**
-   * The chance that a ball which is turned or stopped, and made no faster, has only bounced off.
-   */
-  private static final Parameter BOUNCES = new Parameter("contact.bounces", 0.85, 0, 1);
-
-  public static final List<Parameter> PARAMETERS = List.of(JOLT, SOFT, UNSEEN, BOUNCES);
 
   /** A filter needs about this long to take a kick in. */
   private static final double SETTLING_SECONDS = 0.5;
@@ -101,7 +85,9 @@ public final class TouchDetector {
     double suspects = rivals + mates + MISJUDGED;
     // Any touch would show on a ball that outruns the players.
     boolean slow = last.ball().velocity().length() < situation.body().build().topSpeed();
-    double soft = !slow ? 0 : 1 - FastMath.exp(-seconds * situation.value(fresh ? SOFT : UNSEEN));
+    EventParameters parameters = situation.parameters(EventParameters.class);
+    double rate = fresh ? parameters.softTouchesPerSecond() : parameters.unseenTouchesPerSecond();
+    double soft = !slow ? 0 : 1 - FastMath.exp(-seconds * rate);
     TouchEvidence evidence =
         new TouchEvidence(
             kick > 0 ? earlier.time() - earlier.ball().age() : last.time(),
@@ -122,7 +108,9 @@ public final class TouchDetector {
     Suspect mate = suspect(situation, Team.OURS, way, now);
     Suspect rival = suspect(situation, Team.THEIRS, way, now);
     double rivals = rival.closeness() + (hasOpponents(situation) ? UNNOTICED : 0);
-    double share = (1 - situation.value(BOUNCES) / 2) / (rivals + mate.closeness() + MISJUDGED);
+    double share =
+        (1 - situation.parameters(EventParameters.class).bounceChance() / 2)
+            / (rivals + mate.closeness() + MISJUDGED);
     return new TouchEvidence(
         course.time() + 2 * situation.body().build().cycle(),
         situation.time(),
@@ -149,6 +137,7 @@ public final class TouchDetector {
 
   /** How surely the ball has left its course by more than a bump or our own error explains. */
   private static double kickChance(Situation situation, Fix earlier, Fix present) {
+    EventParameters parameters = situation.parameters(EventParameters.class);
     BallModel model = situation.body().ball();
     Ball before = earlier.ball();
     Ball now = present.ball();
@@ -165,7 +154,7 @@ public final class TouchDetector {
         Math.max(
             now.velocity().minus(expected).length() - 0.2 * expected.length(),
             astray > 0 ? model.speedFor(astray, 0) : 0);
-    double threshold = situation.value(JOLT) * situation.body().build().topSpeed();
+    double threshold = parameters.joltFactor() * situation.body().build().topSpeed();
     if (change < 0.8 * threshold) {
       return 0;
     }
@@ -179,7 +168,7 @@ public final class TouchDetector {
             || (before.velocity().length() < threshold / 2
                 && farther > model.range(threshold)
                 && isSteady(before, situation));
-    return Math.min(0.99, change / threshold - 0.35) * (faster ? 1 : 1 - situation.value(BOUNCES));
+    return Math.min(0.99, change / threshold - 0.35) * (faster ? 1 : 1 - parameters.bounceChance());
   }
 
   /** Whether the ball had been seen to lie there, and was not merely expected to. */

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.events;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.speech.MessageAllowance;
 import dev.kickabout.game.Message;
@@ -15,10 +14,6 @@ import java.util.function.Function;
 
 /** Tells the team of the player's own touches, within its share of the league's budget. */
 public final class TouchReporter {
-  /** How often a touch is told, for a league in which messages get lost. */
-  private static final Parameter REPEATS = new Parameter("speech.touch-repeats", 1, 0, 20);
-
-  public static final List<Parameter> PARAMETERS = List.of(REPEATS);
 
   /** A share of the budget may be spent this long before it is earned, but never past the whole. */
   private static final double CREDIT_SECONDS = 120;
@@ -52,7 +47,7 @@ public final class TouchReporter {
    * What to say in this cycle, in place of anything else.
    *
    * @param heard the touches that the player has just learnt of
-   * @param cautious picks the account to pass on
+   * @param cautious picks the hypothesis to pass on
    */
   public Optional<Message> speak(
       Situation situation,
@@ -77,7 +72,7 @@ public final class TouchReporter {
       Situation situation, OwnTouch own, Function<List<PastHypothesis>, PastHypothesis> cautious) {
     double cycle = situation.body().build().cycle();
     int cyclesAgo = (int) Math.rint((situation.time() - own.page().time) / cycle);
-    if (told >= situation.value(REPEATS) + codec.pageCount() - 1
+    if (told >= situation.parameters(EventParameters.class).repeatCount() + codec.pageCount() - 1
         || cyclesAgo > MOST_CYCLES_LATE
         || own.page().afterTouch().isEmpty()
         || (told > 0 && situation.time() - spokeAt < 1.5 * cycle)) {

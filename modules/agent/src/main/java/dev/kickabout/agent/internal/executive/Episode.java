@@ -16,13 +16,8 @@ final class Episode {
 
   private final List<BitSet> states = new ArrayList<>();
   private final Map<Goal, Cursor> cursors = new IdentityHashMap<>();
-  private int number;
 
   private record Cursor(int step, Past past) {}
-
-  int number() {
-    return number;
-  }
 
   /** The states before the present one. */
   List<BitSet> history() {
@@ -57,7 +52,7 @@ final class Episode {
   }
 
   void beginNext() {
-    number++;
+
     states.clear();
     cursors.clear();
   }

@@ -1,8 +1,9 @@
 package dev.kickabout.agent.internal.executive;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.behaviour.Task;
+import dev.kickabout.agent.internal.context.DecisionContext;
+import dev.kickabout.agent.internal.context.EpisodeMark;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.sketch.Sketch;
@@ -18,9 +19,6 @@ import java.util.function.Predicate;
 
 /** Follows the policy from observed state to observed state, and plans again where it has none. */
 public final class Executive {
-  public static final Parameter BUDGET = new Parameter("planning.states-a-cycle", 2000, 1, 1e7);
-
-  public static final List<Parameter> PARAMETERS = List.of(BUDGET);
 
   private final List<Predicate<Situation>> fluents;
   private final TaskChoice choice;
@@ -29,8 +27,7 @@ public final class Executive {
   private final Map<Goal, Policies> policies = new IdentityHashMap<>();
   private TaskDecision last = TaskDecision.NONE;
   private PlayMode mode = PlayMode.PLAY_ON;
-  private double episodeBeganAt = Double.NEGATIVE_INFINITY;
-  private double goalMetAt = Double.NEGATIVE_INFINITY;
+  private EpisodeMark mark = EpisodeMark.FIRST;
 
   /** Hears of each change of mind. */
   public interface Listener {
@@ -54,19 +51,11 @@ public final class Executive {
     this.listener = listener;
   }
 
-  public double episodeBeganAt() {
-    return episodeBeganAt;
+  public EpisodeMark episode() {
+    return mark;
   }
 
-  public int episode() {
-    return episode.number();
-  }
-
-  public double goalMetAt() {
-    return goalMetAt;
-  }
-
-  public TaskDecision advance(List<Goal> goals, Situation situation, Sketch sketch) {
+  public TaskDecision advance(List<Goal> goals, DecisionContext situation, Sketch sketch) {
     BitSet state = observe(situation);
     TaskDecision decided = choose(goals, state, situation, sketch);
     if (!goals.isEmpty() && decided.goal().isEmpty() && !episode.history().isEmpty()) {
@@ -79,10 +68,11 @@ public final class Executive {
       }
       // At once, so that no cycle is left to behaviours that no policy governs.
       beginEpisode(situation);
-      decided = choose(goals, observe(situation), situation, sketch);
+      Situation anew = situation.withTask(situation.task(), mark);
+      decided = choose(goals, observe(anew), anew, sketch);
     }
     if (decided.met()) {
-      goalMetAt = situation.time();
+      mark = new EpisodeMark(mark.number(), mark.beganAt(), situation.time());
       if (!last.met()) {
         listener.news("goal met");
       }
@@ -108,7 +98,7 @@ public final class Executive {
 
   private void beginEpisode(Situation situation) {
     episode.beginNext();
-    episodeBeganAt = situation.time();
+    mark = new EpisodeMark(mark.number() + 1, situation.time(), mark.goalMetAt());
   }
 
   private TaskDecision choose(List<Goal> goals, BitSet state, Situation situation, Sketch sketch) {
@@ -119,7 +109,7 @@ public final class Executive {
         return new TaskDecision(Optional.of(goal), Optional.empty(), true);
       }
       Policies known = policies.computeIfAbsent(goal, Policies::new);
-      int budget = (int) situation.value(BUDGET);
+      int budget = (int) situation.parameters(PlanningParameters.class).stateCount();
       Optional<Policies.Answer> answer =
           known.at(state, past, budget, policy -> planned(goal, state, policy));
       if (answer.isEmpty() || answer.get().policy().isPresent()) {

@@ -14,6 +14,7 @@ import dev.kickabout.agent.world.WorldModel;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.input.PluginLoader;
 import dev.kickabout.game.percept.Percept;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 
 /** One player's instances of every behaviour and fluent, by name in any letter case. */
 public final class BehaviourRegistry {
-  private final List<BehaviourFamily> repertoires;
+  private final List<BehaviourFamily> families;
   private final OptionFinder options;
   private final Map<String, Behaviour> behaviours = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, Fluent> fluents = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -44,14 +45,13 @@ public final class BehaviourRegistry {
                 valuations.stream()
                     .map(valuation -> FaultBarrier.around(valuation, faults))
                     .toList()));
-    repertoires = BuiltInFamilies.builtIn(listener, options);
-    Stream.of(repertoires, sources, valuations).forEach(tunables::addAll);
-    for (BehaviourFamily family : repertoires) {
+    families = BuiltInFamilies.builtIn(listener, options);
+    Stream.of(sources, valuations).forEach(tunables::addAll);
+    for (BehaviourFamily family : families) {
       family.behaviours().forEach(behaviour -> behaviours.put(behaviour.name(), behaviour));
       family.fluents().forEach(fluent -> fluents.put(fluent.name(), fluent));
     }
-    tunables.addAll(behaviours.values());
-    tunables.addAll(fluents.values());
+
     for (Behaviour behaviour : plugins.load(Behaviour.class)) {
       tunables.add(behaviour);
       behaviours.put(behaviour.name(), FaultBarrier.around(behaviour, faults));
@@ -67,11 +67,12 @@ public final class BehaviourRegistry {
   }
 
   public void listen(Percept percept, WorldModel world) {
-    for (BehaviourFamily family : repertoires) {
+    for (BehaviourFamily family : families) {
       family.listen(percept, world);
     }
   }
 
+  /** Those of the playbook's own classes. */
   Stream<Parameter> parameters() {
     return tunables.stream().flatMap(tunable -> tunable.parameters().stream());
   }

@@ -1,10 +1,12 @@
 package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.behaviour.Spot;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.input.TextFile;
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.Domain;
 import dev.kickabout.planner.OpenTask;
@@ -36,7 +38,8 @@ public record Bindings(
     Map<String, Clause> fluents,
     Map<String, List<String>> actions,
     Map<String, Set<Option.Aim>> options,
-    Map<String, Clause> roles) {
+    Map<String, Clause> roles,
+    Map<String, Spot> places) {
   private static final String ONLY_ROLE = "striker";
 
   /** Reads {@code bindings.yaml}, of those layers that share the domain. */
@@ -47,13 +50,15 @@ public record Bindings(
       String domainFile,
       BehaviourRegistry registry,
       Collection<String> concepts) {
-    versions.forEach(file -> file.only("facts", "start", "fluents", "actions", "options", "roles"));
+    versions.forEach(
+        file -> file.only("facts", "start", "fluents", "actions", "options", "roles", "places"));
     Map<String, Entry> whole = Layers.merged(versions);
     Map<String, Entry> stated =
         Optional.ofNullable(whole.get("roles")).map(Entry::map).orElse(Map.of());
+    Map<String, Spot> places = places(ofThisDomain);
     Clause.Reader clauses =
         new Clause.Reader(
-            registry, concepts, stated.isEmpty() ? Set.of(ONLY_ROLE) : stated.keySet());
+            registry, concepts, stated.isEmpty() ? Set.of(ONLY_ROLE) : stated.keySet(), places);
     Set<Atom> facts = new LinkedHashSet<>();
     for (Entry fact : whole.containsKey("facts") ? whole.get("facts").list() : List.<Entry>of()) {
       facts.add(fact(fact, domain));
@@ -81,7 +86,19 @@ public record Bindings(
         fluents,
         actions,
         options(ofThisDomain, domain),
-        roles);
+        roles,
+        places);
+  }
+
+  private static Map<String, Spot> places(List<Entry> ofThisDomain) {
+    List<Entry> stated = Layers.sections(ofThisDomain, "places");
+    Map<String, Spot> places = new HashMap<>();
+    Layers.merged(
+            stated.isEmpty()
+                ? List.of(Entry.parse(TextFile.builtIn("agent/usual-places.yaml").orElseThrow()))
+                : stated)
+        .forEach((object, spot) -> places.put(object, spot.oneOf("place", Spot.class)));
+    return Map.copyOf(places);
   }
 
   /** An action of another domain may mean anything, so these are never inherited across domains. */
@@ -94,7 +111,7 @@ public record Bindings(
                     action,
                     entry.list().stream()
                         .map(aim -> aim.oneOf("aim", Option.Aim.class))
-                        .collect(Collectors.toSet())));
+                        .collect(Collectors.toUnmodifiableSet())));
     return options;
   }
 

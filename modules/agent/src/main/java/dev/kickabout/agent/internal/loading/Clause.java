@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.behaviour.Spot;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.input.Entry;
@@ -9,6 +10,7 @@ import dev.kickabout.game.input.InputException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -18,7 +20,11 @@ public record Clause(List<Literal> literals) {
   private record Literal(boolean wanted, String fluent, List<String> arguments) {}
 
   /** Reads clauses, and refuses words that mean nothing in this playbook. */
-  record Reader(BehaviourRegistry registry, Collection<String> concepts, Collection<String> roles) {
+  record Reader(
+      BehaviourRegistry registry,
+      Collection<String> concepts,
+      Collection<String> roles,
+      Map<String, Spot> places) {
     Clause read(List<Entry> entries) {
       return new Clause(entries.stream().map(this::literal).toList());
     }
@@ -41,7 +47,7 @@ public record Clause(List<Literal> literals) {
                 "Remove it. For fluents that must all hold, write a list: [one, other].");
         case PLACE ->
             requireThing(
-                word.equals("ballposition") ? Kinds.BALL : word.replaceFirst("\\d{1,4}$", ""),
+                places.get(word) == Spot.BALL ? Kinds.BALL : word.replaceFirst("\\d{1,4}$", ""),
                 word,
                 entry);
         case CONCEPT -> requireThing(word, word, entry);

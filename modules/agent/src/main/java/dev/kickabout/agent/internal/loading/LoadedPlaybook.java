@@ -1,20 +1,17 @@
 package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Formation;
-import dev.kickabout.agent.behaviour.Parameter;
-import dev.kickabout.agent.internal.deduction.Delta;
 import dev.kickabout.agent.internal.deduction.ExpectedMap;
 import dev.kickabout.agent.internal.deduction.Hierarchy;
-import dev.kickabout.agent.internal.deduction.LevelChoice;
-import dev.kickabout.agent.internal.executive.Executive;
 import dev.kickabout.agent.internal.executive.Goal;
-import dev.kickabout.agent.internal.rules.RuleKeeper;
 import dev.kickabout.agent.internal.rules.ScopedRules;
+import dev.kickabout.agent.parameter.ParameterSpec;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.input.PluginLoader;
 import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.planner.Atom;
@@ -28,7 +25,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * All that a playbook says, checked and grounded. Players share it, and none changes it.
@@ -97,7 +93,7 @@ public record LoadedPlaybook(
             layers,
             bindings,
             levels.stream().map(Level::name).toList(),
-            new Clause.Reader(registry, concepts, roles)),
+            new Clause.Reader(registry, concepts, roles, bindings.places())),
         ParameterValues.read(layers, declared(registry), roles),
         IndexFile.formations(layers),
         IndexFile.pitches(layers),
@@ -161,17 +157,16 @@ public record LoadedPlaybook(
     return state;
   }
 
-  private static Map<String, Parameter> declared(BehaviourRegistry registry) {
-    Map<String, Parameter> declared = new HashMap<>();
-    Stream.concat(
-            registry.parameters(),
-            Stream.of(
-                    Delta.PARAMETERS,
-                    LevelChoice.PARAMETERS,
-                    Executive.PARAMETERS,
-                    RuleKeeper.PARAMETERS)
-                .flatMap(List::stream))
-        .forEach(parameter -> declared.put(parameter.name(), parameter));
+  private static Map<String, ParameterSpec> declared(BehaviourRegistry registry) {
+    Map<String, ParameterSpec> declared = new HashMap<>();
+    registry
+        .parameters()
+        .forEach(
+            own ->
+                declared.put(
+                    own.name(),
+                    ParameterSpec.plain(own.name(), own.standard(), own.least(), own.most())));
+    BuiltInParameters.ALL.forEach(spec -> declared.put(spec.key(), spec));
     return declared;
   }
 }

@@ -1,15 +1,19 @@
 package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.context.ParameterSet;
+import dev.kickabout.agent.parameter.ParameterRecords;
+import dev.kickabout.agent.parameter.ParameterSpec;
+import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
 /**
  * A playbook's parameters.
@@ -17,7 +21,8 @@ import java.util.function.ToDoubleFunction;
  * @param settings in rising order of precedence
  * @param ranges the parameters that may be tuned, each with the bounds to tune it within
  */
-public record ParameterValues(List<Setting> settings, List<Parameter> ranges) {
+public record ParameterValues(
+    List<Setting> settings, List<Parameter> ranges, Map<String, ParameterSpec> declared) {
   /** Whom a value is for, from the widest to the narrowest. */
   private enum Scope {
     TEAM,
@@ -30,7 +35,7 @@ public record ParameterValues(List<Setting> settings, List<Parameter> ranges) {
 
   /** Reads {@code parameters.yaml}. Whatever a playbook sets beats all that it extends. */
   static ParameterValues read(
-      Layers layers, Map<String, Parameter> declared, Collection<String> roles) {
+      Layers layers, Map<String, ParameterSpec> declared, Collection<String> roles) {
     List<Setting> settings = new ArrayList<>();
     List<Entry> versions = layers.versions("parameters.yaml");
     for (Entry file : versions) {
@@ -46,7 +51,7 @@ public record ParameterValues(List<Setting> settings, List<Parameter> ranges) {
                       .map()
                       .forEach(
                           (name, value) -> {
-                            Parameter parameter = declared(declared, name, value);
+                            ParameterSpec parameter = declared(declared, name, value);
                             settings.add(
                                 new Setting(
                                     scope,
@@ -57,20 +62,32 @@ public record ParameterValues(List<Setting> settings, List<Parameter> ranges) {
                 });
       }
     }
-    List<Parameter> ranges = new ArrayList<>();
-    Layers.merged(Layers.sections(versions, "tune"))
-        .forEach(
-            (name, range) -> {
-              Parameter parameter = declared(declared, name, range);
-              double least = range.pair().get(0).number(parameter.least(), parameter.most());
-              ranges.add(
-                  new Parameter(
-                      name,
-                      parameter.standard(),
-                      least,
-                      range.pair().get(1).number(least, parameter.most())));
-            });
-    return new ParameterValues(List.copyOf(settings), List.copyOf(ranges));
+    Map<String, Parameter> ranges = new LinkedHashMap<>();
+    for (Entry section : Layers.sections(versions, "tune")) {
+      if (section.isMap()) {
+        section
+            .map()
+            .forEach(
+                (name, bounds) ->
+                    ranges.put(name, within(declared(declared, name, bounds), bounds)));
+      } else {
+        section.list().stream()
+            .map(name -> declared(declared, name.word(), name))
+            .forEach(
+                spec ->
+                    ranges.put(
+                        spec.key(),
+                        new Parameter(
+                            spec.key(), spec.usual(), spec.tuneLeast(), spec.tuneMost())));
+      }
+    }
+    return new ParameterValues(List.copyOf(settings), List.copyOf(ranges.values()), declared);
+  }
+
+  private static Parameter within(ParameterSpec spec, Entry bounds) {
+    double least = bounds.pair().get(0).number(spec.least(), spec.most());
+    return new Parameter(
+        spec.key(), spec.usual(), least, bounds.pair().get(1).number(least, spec.most()));
   }
 
   private static void requireKnown(
@@ -84,14 +101,25 @@ public record ParameterValues(List<Setting> settings, List<Parameter> ranges) {
     }
   }
 
-  private static Parameter declared(Map<String, Parameter> declared, String name, Entry entry) {
+  private static ParameterSpec declared(
+      Map<String, ParameterSpec> declared, String name, Entry entry) {
     return Optional.ofNullable(declared.get(name))
         .orElseThrow(
             () -> InputException.unknown(entry.place(), "parameter", name, declared.keySet()));
   }
 
   /** The value of each parameter for one player in one role. */
-  public ToDoubleFunction<Parameter> valuesFor(String body, String role, int number) {
+  public ParameterSet of(Body body, String role, int number) {
+    return new ParameterSet(stated(body.name(), role, number), body);
+  }
+
+  /** A record's values for nobody in particular. */
+  public <T extends Record> T ofTheTeam(Class<T> type) {
+    Map<String, Double> stated = stated("", "", 0);
+    return ParameterRecords.fill(type, spec -> stated.getOrDefault(spec.key(), spec.usual()));
+  }
+
+  private Map<String, Double> stated(String body, String role, int number) {
     Map<String, Double> values = new HashMap<>();
     for (Setting setting : settings) {
       String who =
@@ -105,9 +133,6 @@ public record ParameterValues(List<Setting> settings, List<Parameter> ranges) {
         values.put(setting.name(), setting.value());
       }
     }
-    return parameter -> {
-      Double value = values.get(parameter.name());
-      return value == null ? parameter.standard() : value;
-    };
+    return values;
   }
 }

@@ -22,7 +22,7 @@ final class IntervalFit {
 
   private final List<Bound> bounds = new ArrayList<>();
 
-  /** A slab, and the normal measurement that stands in for it so far. */
+  /** A bound, and the normal measurement that stands in for it so far. */
   private static final class Bound {
     private final PoseMeasurement row;
     private final double[] weights;
@@ -49,9 +49,10 @@ final class IntervalFit {
       double mean = change.project(0, weights);
       double spread = Math.max(0, change.variance(0, weights));
       double gap = row.residual() - mean;
-      TruncatedNormal slab = TruncatedNormal.of(gap - slack, gap + slack, spread + BLUR * BLUR);
-      value = mean + slab.residual();
-      variance = slab.spread() - spread;
+      TruncatedNormal truncated =
+          TruncatedNormal.of(gap - slack, gap + slack, spread + BLUR * BLUR);
+      value = mean + truncated.residual();
+      variance = truncated.spread() - spread;
       enter(change, 1);
     }
   }

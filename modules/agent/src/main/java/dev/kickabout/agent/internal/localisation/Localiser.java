@@ -42,7 +42,7 @@ public final class Localiser {
   private static final double CARRIED_LEAP = 0.15;
 
   private final boolean refereed;
-  private final List<PitchIndex> charts;
+  private final List<PitchIndex> pitches;
   private final PitchSearch search;
   private final Listener listener;
   private PoseFilter filter = new PoseFilter();
@@ -78,14 +78,14 @@ public final class Localiser {
   public Localiser(Optional<Fixture> fixture, List<Pitch> knownPitches, Listener listener) {
     this.listener = listener;
     refereed = fixture.isPresent();
-    charts =
+    pitches =
         fixture.map(match -> List.of(match.pitch())).orElse(knownPitches).stream()
             .distinct()
             .map(PitchIndex::new)
             .toList();
-    search = new PitchSearch(charts);
+    search = new PitchSearch(pitches);
     if (refereed) {
-      pitchIndex = charts.get(0);
+      pitchIndex = pitches.get(0);
       start = new Pose(new FieldPoint(-pitchIndex.pitch().halfLength() / 2, 0), 0);
       filter.place(start, 0, 0);
       adrift = true;
@@ -96,7 +96,7 @@ public final class Localiser {
     return filter;
   }
 
-  public Optional<PitchIndex> chart() {
+  public Optional<PitchIndex> pitchIndex() {
     return Optional.ofNullable(pitchIndex);
   }
 
@@ -149,7 +149,7 @@ public final class Localiser {
       sureAt =
           stride.carried() ? stride.until() : Math.min(sureAt, stride.until() - JUST_SEEN_SECONDS);
       adopt(
-          pitchIndex == null && !charts.isEmpty() ? charts.get(0) : pitchIndex,
+          pitchIndex == null && !pitches.isEmpty() ? pitches.get(0) : pitchIndex,
           fixed,
           stride.until());
     } else if (stride.carried()) {
@@ -191,7 +191,7 @@ public final class Localiser {
   }
 
   private boolean seeNamed(Observations observations) {
-    for (PitchIndex on : pitchIndex == null ? charts : List.of(pitchIndex)) {
+    for (PitchIndex on : pitchIndex == null ? pitches : List.of(pitchIndex)) {
       NamedMarks marks = new NamedMarks(on, observations.named());
       boolean tracking = on == pitchIndex && !adrift;
       if (marks.count() == 0) {

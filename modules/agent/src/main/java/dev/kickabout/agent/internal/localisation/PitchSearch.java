@@ -37,7 +37,7 @@ final class PitchSearch {
   /** A feature counts once it was seen this often; false sightings do not repeat. */
   private static final int REPEATS = 3;
 
-  private final List<PitchIndex> charts;
+  private final List<PitchIndex> pitches;
   private final List<Guess> guesses = new ArrayList<>();
   private int turn;
 
@@ -94,8 +94,8 @@ final class PitchSearch {
     }
   }
 
-  PitchSearch(List<PitchIndex> charts) {
-    this.charts = charts;
+  PitchSearch(List<PitchIndex> pitches) {
+    this.pitches = pitches;
   }
 
   void move(OdometryStep stride) {
@@ -117,7 +117,7 @@ final class PitchSearch {
     }
     guesses.forEach(guess -> guess.see(observations));
     if (observations.showsField()) {
-      charts.forEach(pitchIndex -> addGuesses(pitchIndex, observations, own));
+      pitches.forEach(pitchIndex -> addGuesses(pitchIndex, observations, own));
     }
     prune();
     if (guesses.isEmpty()) {
@@ -133,7 +133,7 @@ final class PitchSearch {
   private void addGuesses(PitchIndex pitchIndex, Observations observations, PoseFilter own) {
     List<Pose> poses = PoseHypotheses.from(pitchIndex, observations);
     poses.removeIf(pose -> guesses.stream().anyMatch(guess -> guess.isLike(pitchIndex, pose)));
-    int trials = Math.min(poses.size(), Math.max(8, MOST_TRIALS / charts.size()));
+    int trials = Math.min(poses.size(), Math.max(8, MOST_TRIALS / pitches.size()));
     for (int trial = 0; trial < trials; trial++) {
       turn = (turn + 1) % poses.size();
       Guess guess = new Guess(pitchIndex, own.withoutLandmarks());

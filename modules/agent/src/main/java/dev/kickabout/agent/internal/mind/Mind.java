@@ -1,29 +1,33 @@
 package dev.kickabout.agent.internal.mind;
 
 import dev.kickabout.agent.behaviour.Task;
+import dev.kickabout.agent.internal.context.DecisionContext;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
 import dev.kickabout.agent.internal.deduction.Mapper;
 import dev.kickabout.agent.internal.executive.Executive;
 import dev.kickabout.agent.internal.executive.Goal;
+import dev.kickabout.agent.internal.executive.PlanningParameters;
 import dev.kickabout.agent.internal.executive.TaskDecision;
 import dev.kickabout.agent.internal.jury.Jury;
 import dev.kickabout.agent.internal.loading.BehaviourRegistry;
 import dev.kickabout.agent.internal.loading.Level;
 import dev.kickabout.agent.internal.loading.LoadedPlaybook;
 import dev.kickabout.agent.internal.rules.RuleKeeper;
-import dev.kickabout.agent.internal.shield.EndGuard;
+import dev.kickabout.agent.internal.shield.IntentGuard;
 import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.agent.world.WorldModel;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.belief.Belief;
+import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.intent.Intent;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Explanation;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.rules.RuleSet;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /** The whole cycle, from a percept to a decision. */
@@ -39,8 +43,8 @@ public final class Mind implements Player {
   private final Executive executive;
   private final Jury jury;
   private final PerceptorSchedule perceptorSchedule = new PerceptorSchedule();
-  private final DecisionContext context;
-  private final EndGuard endGuard;
+  private final Contexts contexts;
+  private final IntentGuard guard;
   private int rank;
 
   public Mind(
@@ -57,10 +61,10 @@ public final class Mind implements Player {
             playbook.bindings().options(),
             newsLog);
     rules = new RuleKeeper(playbook.scopedRules(), ruleSet, briefing, newsLog::news);
-    endGuard = new EndGuard(newsLog::news);
+    guard = new IntentGuard(registry.options(), newsLog::news);
     jury = playbook.jury().seat(registry, new SplittableRandom(seed));
-    context = new DecisionContext(playbook, briefing, executive, registry.options());
-    levels = new LevelChoice(playbook.expectedMaps(), context::value);
+    contexts = new Contexts(playbook, briefing, registry.options());
+    levels = new LevelChoice(playbook.expectedMaps(), contexts::levelParameters);
   }
 
   @Override
@@ -69,25 +73,25 @@ public final class Mind implements Player {
     rules.listen(percept, world);
     Belief seen = world.update(percept, sketch);
     SemanticMap map = mapper.read(seen);
-    Belief belief = rules.numbered(seen, map.targetGoal());
-    context.begin(percept, belief, map);
+    DecisionContext context = contexts.begin(percept, rules.numbered(seen, map.targetGoal()), map);
+
     Level level = chooseLevel(map, percept.time(), sketch);
-    context.setLevel(level.name());
-    context.setRules(
-        rules.advance(context, (int) context.value(Executive.BUDGET)), rules.passedAt(context));
-    context.setRole(roleAssignment.roleIn(context));
+    context = context.withLevel(level.name());
+    int budget = (int) context.parameters(PlanningParameters.class).stateCount();
+    context = context.withRules(rules.advance(context, budget), rules.passedAt(context));
+    context = context.withRole(roleAssignment.roleIn(context));
     TaskDecision decided = executive.advance(level.goalsOf(context.role()), context, sketch);
-    context.setTask(decided.task());
-    Intent proposed =
-        jury.decide(
-            context,
-            perceptorSchedule.asleep(level, rank == playbook.levels().size() - 1, percept),
-            sketch);
+    context = contexts.keep(context.withTask(decided.task(), executive.episode()));
+
+    Set<String> asleep =
+        perceptorSchedule.asleep(level, rank == playbook.levels().size() - 1, percept);
+    Intent proposed = jury.decide(context, asleep, sketch);
+    Action action =
+        guard.check(proposed.action(), context, rules.forecast(), world.isEndUnknown(), sketch);
+    Intent intent =
+        new Intent(action, proposed.gaze(), rules.speak(context).or(proposed::say), asleep);
     return new Decision(
-        endGuard.guard(
-            rules.guard(proposed, context, registry.options(), sketch),
-            context,
-            world.isEndUnknown()),
+        intent,
         seen,
         level.name(),
         context.role(),

@@ -1,5 +1,6 @@
 package dev.kickabout.agent.internal.mind;
 
+import dev.kickabout.agent.internal.context.DecisionContext;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
 import dev.kickabout.agent.internal.deduction.Mapper;
 import dev.kickabout.agent.internal.executive.Executive;
@@ -27,7 +28,7 @@ public final class TruthJudge implements Judge {
   private final Map<String, Level> levels = new HashMap<>();
   private final Mapper mapper;
   private final Executive executive;
-  private final DecisionContext context;
+  private final Contexts contexts;
   private final LevelChoice choice;
   private final NewsLog newsLog;
   private final Set<String> achieved = new HashSet<>();
@@ -39,8 +40,8 @@ public final class TruthJudge implements Judge {
     BehaviourRegistry registry = new BehaviourRegistry(playbook.plugins(), newsLog::fault);
     executive =
         new Executive(playbook.bindings().readers(playbook.task(), registry), Map.of(), newsLog);
-    context = new DecisionContext(playbook, briefing, executive, registry.options());
-    choice = new LevelChoice(playbook.expectedMaps(), context::value);
+    contexts = new Contexts(playbook, briefing, registry.options());
+    choice = new LevelChoice(playbook.expectedMaps(), contexts::levelParameters);
   }
 
   @Override
@@ -49,12 +50,14 @@ public final class TruthJudge implements Judge {
         Objects.requireNonNull(
             levels.get(decision.level()), "the decision comes from another playbook");
     SemanticMap map = mapper.read(truth);
-    context.begin(percept, truth, map);
-    context.setLevel(level.name());
-    context.setRules(Rules.NONE, passed ? truth.time() : context.passedAt());
-    context.setRole(decision.role());
+    DecisionContext begun = contexts.begin(percept, truth, map);
+    DecisionContext context =
+        begun
+            .withLevel(level.name())
+            .withRules(Rules.NONE, passed ? truth.time() : begun.passedAt())
+            .withRole(decision.role());
     TaskDecision decided = executive.advance(level.goalsOf(decision.role()), context, Sketch.NONE);
-    context.setTask(decided.task());
+    contexts.keep(context.withTask(decided.task(), executive.episode()));
     newsLog.take();
     if (decided.met()
         && choice.fits(map).stream()

@@ -1,9 +1,9 @@
 package dev.kickabout.agent.internal.options;
 
+import dev.kickabout.agent.internal.analysis.AnalysisParameters;
 import dev.kickabout.agent.internal.analysis.BallTrajectory;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.InterceptPoint;
-import dev.kickabout.agent.internal.analysis.InterceptTable;
 import dev.kickabout.agent.internal.analysis.PlayerState;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.option.Option;
@@ -80,7 +80,9 @@ record Clearances(
     double lead =
         rival.map(InterceptPoint::seconds).orElse(Double.POSITIVE_INFINITY) - mate.seconds();
     double won =
-        Odds.positive(lead, analysis.value(InterceptTable.SETTLE_SECONDS) + first.seconds() / 3);
+        Odds.positive(
+            lead,
+            analysis.parameters(AnalysisParameters.class).settleSeconds() + first.seconds() / 3);
     double ours =
         chaser.isEmpty() && analysis.situation().rules().apply()
             ? 0

@@ -1,24 +1,16 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.rules.RuleParameters;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
 import dev.kickabout.agent.option.Ruling;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
-import java.util.List;
 import org.hipparchus.util.FastMath;
 
 /** What an option is worth against opponents on a pitch: each outcome's worth, by its chance. */
 final class ContestEvaluation implements Evaluation {
-  /**
-   * The share of what the ball is worth that is left after a step that brings no lawful goal
-   * nearer.
-   */
-  private static final Parameter DISCOUNT = new Parameter("rules.discount", 0.5, 0, 1);
-
-  static final List<Parameter> PARAMETERS = List.of(DISCOUNT);
 
   private final GameAnalysis analysis;
   private final StateValue stateValue;
@@ -73,7 +65,10 @@ final class ContestEvaluation implements Evaluation {
       return held;
     }
     double lost = Math.min(held, stateValue.theirs(at));
-    return lost + (held - lost) * FastMath.pow(analysis.value(DISCOUNT), ruling.setback());
+    return lost
+        + (held - lost)
+            * FastMath.pow(
+                analysis.parameters(RuleParameters.class).discountShare(), ruling.setback());
   }
 
   @Override

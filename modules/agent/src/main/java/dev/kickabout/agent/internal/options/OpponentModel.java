@@ -1,30 +1,14 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
-import java.util.List;
 
 /** The opponents at one moment, present or foreseen, and what they can do about a kick. */
 final class OpponentModel {
-  /** From a kick until an opponent sets off for it. */
-  private static final Parameter REACTION = new Parameter("rivals.reaction-seconds", 0.6, 0, 10);
-
-  /** An opponent's reach, as a share of ours. */
-  private static final Parameter REACH = new Parameter("rivals.reach", 1, 0.1, 5);
-
-  /** How long after a kick the ball cannot be touched, where a league moves it in steps. */
-  private static final Parameter UNTOUCHABLE = new Parameter("rivals.untouchable-seconds", 0, 0, 1);
-
-  /** The same for a dribble, which opponents see coming but which can be broken off. */
-  private static final Parameter CARRY_REACTION =
-      new Parameter("rivals.carry-reaction-seconds", 0.2, 0, 10);
-
-  static final List<Parameter> PARAMETERS = List.of(REACTION, CARRY_REACTION, REACH, UNTOUCHABLE);
 
   /** The errors of a margin, as shares of the reach and of the way run. */
   private static final double REACH_SIGMA = 0.3;
@@ -62,14 +46,15 @@ final class OpponentModel {
   }
 
   public static OpponentModel of(GameAnalysis analysis) {
+    KickParameters parameters = analysis.parameters(KickParameters.class);
     TacticsBoard board = analysis.board();
     Traits traits =
         new Traits(
             board,
-            analysis.value(REACTION),
-            analysis.value(CARRY_REACTION),
-            analysis.value(REACH) * board.build().reach(),
-            analysis.value(UNTOUCHABLE));
+            parameters.rivalReactionSeconds(),
+            parameters.rivalCarryReactionSeconds(),
+            parameters.rivalReachFactor() * board.build().reach(),
+            parameters.untouchableSeconds());
     return new OpponentModel(
         traits,
         board.rivals().stream()

@@ -1,23 +1,14 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.OpenShot;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.intent.Action;
-import java.util.List;
 import java.util.Optional;
 
 /** Searches cycle after cycle, and stays with a choice until another is clearly better. */
 public final class OptionChooser {
-  /** What the last cycle's choice is worth more, in goals. */
-  private static final Parameter LOYALTY = new Parameter("search.loyalty", 0.012, 0, 1);
-
-  /** The share of that which is left after a touch of a dribble. */
-  private static final Parameter CARRY_LOYALTY = new Parameter("search.carry-loyalty", 0, 0, 10);
-
-  static final List<Parameter> PARAMETERS = List.of(LOYALTY, CARRY_LOYALTY);
 
   /** Loyalty fades to nothing at this angle from the earlier kick. */
   private static final double LIKENESS = Math.toRadians(25);
@@ -42,6 +33,7 @@ public final class OptionChooser {
   }
 
   public BestOptions choose(GameAnalysis analysis) {
+    SearchParameters parameters = analysis.parameters(SearchParameters.class);
     double now = analysis.situation().time();
     if (now - chosenAt > 2.5 * analysis.board().build().cycle()) {
       earlier = Optional.empty();
@@ -55,8 +47,8 @@ public final class OptionChooser {
     double weight =
         analysis.situation().percept().touch().isEmpty()
             ? 1
-            : setUp ? SET_UP : analysis.value(CARRY_LOYALTY);
-    double loyalty = analysis.value(LOYALTY);
+            : setUp ? SET_UP : parameters.carryLoyaltyFactor();
+    double loyalty = parameters.loyaltyGoals();
     boolean thorough = analysis.isContested() || !wasCarry || now - reviewedAt >= REVIEW_SECONDS;
     reviewedAt = thorough ? now : reviewedAt;
     BestOptions choice =

@@ -1,18 +1,13 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.rules.RuleParameters;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Ruling;
-import java.util.List;
 import java.util.Optional;
 
 /** Holds options to the rules, and values those that they permit. */
 final class OptionEvaluator {
-  /** What a breach costs, in goals, where no team could promise to avoid it. */
-  private static final Parameter BREACH = new Parameter("rules.breach-cost", 0.3, 0, 100);
-
-  static final List<Parameter> PARAMETERS = List.of(BREACH);
 
   private final GameAnalysis analysis;
   private final Extensions extensions;
@@ -41,7 +36,7 @@ final class OptionEvaluator {
     double value =
         evaluation.value(option, ruling)
             + ruling.point()
-            - analysis.value(BREACH) * ruling.regret();
+            - analysis.parameters(RuleParameters.class).breachGoals() * ruling.regret();
     return Optional.of(extensions.revalued(analysis, option.worth(value)));
   }
 }

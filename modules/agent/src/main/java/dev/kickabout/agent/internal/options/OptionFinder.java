@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.analysis.GameAnalyser;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
@@ -18,26 +17,10 @@ import java.util.stream.Stream;
  * alike.
  */
 public final class OptionFinder implements Alternatives {
-  public static final List<Parameter> PARAMETERS =
-      Stream.of(
-              GameAnalyser.PARAMETERS,
-              OptionChooser.PARAMETERS,
-              OptionSearch.PARAMETERS,
-              OptionEvaluator.PARAMETERS,
-              ContestEvaluation.PARAMETERS,
-              KickTolerance.PARAMETERS,
-              TimeCost.PARAMETERS,
-              Passing.PARAMETERS,
-              StateValue.PARAMETERS,
-              Shots.PARAMETERS,
-              OpponentModel.PARAMETERS,
-              Tackles.PARAMETERS,
-              SupportSpots.PARAMETERS)
-          .flatMap(List::stream)
-          .toList();
 
   private final Extensions extensions;
-  private final CycleCache<Optional<GameAnalysis>> play;
+  private final CycleCache<Optional<GameAnalysis>> analysis;
+  private Optional<GameAnalysis> latest = Optional.empty();
   private final CycleCache<BestOptions> choice;
   private final CycleCache<Optional<Option>> tackle;
   private final CycleCache<Optional<Option>> move;
@@ -46,21 +29,25 @@ public final class OptionFinder implements Alternatives {
     this.extensions = extensions;
     OptionChooser chooser = new OptionChooser(extensions);
     SupportSpots supportSpots = new SupportSpots(extensions);
-    play = new CycleCache<>(new GameAnalyser(listener)::read);
-    choice = new CycleCache<>(situation -> chooser.choose(play.of(situation).orElseThrow()));
+    analysis = new CycleCache<>(new GameAnalyser(listener)::read);
+    choice = new CycleCache<>(situation -> chooser.choose(analysis(situation).orElseThrow()));
     tackle =
         new CycleCache<>(
             situation -> contested(situation).flatMap(now -> Tackles.best(now, extensions)));
-    move = new CycleCache<>(situation -> play.of(situation).flatMap(supportSpots::best));
+    move = new CycleCache<>(situation -> analysis(situation).flatMap(supportSpots::best));
   }
 
   /** Absent while the player knows of no ball. */
-  public Optional<GameAnalysis> play(Situation situation) {
-    return play.of(situation);
+  public Optional<GameAnalysis> analysis(Situation situation) {
+    Optional<GameAnalysis> analysed = analysis.of(situation);
+    if (latest.filter(analysis -> analysis.situation() == situation).isEmpty()) {
+      latest = analysed.map(analysis -> analysis.in(situation));
+    }
+    return latest;
   }
 
   public Optional<GameAnalysis> contested(Situation situation) {
-    return play.of(situation).filter(GameAnalysis::isContested);
+    return analysis(situation).filter(GameAnalysis::isContested);
   }
 
   public BestOptions choice(GameAnalysis now) {
@@ -69,7 +56,7 @@ public final class OptionFinder implements Alternatives {
 
   /** The choice of a player who is about to play the ball, and none for any other. */
   public Optional<BestOptions> choiceAtBall(Situation situation) {
-    return play.of(situation).filter(now -> now.duty().atBall()).map(this::choice);
+    return analysis(situation).filter(now -> now.duty().atBall()).map(this::choice);
   }
 
   /** A chooser of its own, for play toward another mouth than the goal. */
@@ -104,12 +91,12 @@ public final class OptionFinder implements Alternatives {
 
   @Override
   public Optional<Option> best(Situation situation) {
-    return play.of(situation).flatMap(now -> choice(now).best());
+    return analysis(situation).flatMap(now -> choice(now).best());
   }
 
   @Override
   public Option foresee(Situation situation, Action action) {
-    GameAnalysis now = play.of(situation).orElseThrow();
+    GameAnalysis now = analysis(situation).orElseThrow();
     return choiceAtBall(situation).stream()
         .flatMap(best -> best.options().values().stream())
         .filter(option -> option.action().equals(action))

@@ -1,8 +1,7 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
+import dev.kickabout.agent.internal.analysis.AnalysisParameters;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
-import dev.kickabout.agent.internal.analysis.InterceptTable;
 import dev.kickabout.agent.internal.analysis.OpenShot;
 import dev.kickabout.agent.internal.analysis.PlayerState;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -26,29 +25,6 @@ import java.util.stream.Stream;
 
 /** One cycle's search for what to do with the ball, from where the player will meet it. */
 final class OptionSearch {
-  /** The directions tried round each teammate, and for a dribble twice as many. */
-  private static final Parameter DIRECTIONS = new Parameter("search.directions", 6, 1, 36);
-
-  /** The most teammates that are tried, nearest first; 0 switches passing off. */
-  private static final Parameter RECEIVERS = new Parameter("search.receivers", 10, 0, 30);
-
-  /** The shortest lead of a pass and the shortest dribble; each is also tried at longer ones. */
-  private static final Parameter LEAD = new Parameter("search.lead", 6, 0.5, 50);
-
-  private static final Parameter DRIBBLE = new Parameter("search.dribble", 9, 0.5, 50);
-
-  /** The share of what a second pass would add that is counted on; 0 searches one kick deep. */
-  private static final Parameter CHAIN = new Parameter("search.chain", 0, 0, 1);
-
-  /** The chance of keeping a shielded ball for a moment. */
-  private static final Parameter SHIELD = new Parameter("search.shield", 0.7, 0, 1);
-
-  /** For a body that must stand behind the ball to kick, and may not cross the halfway line. */
-  private static final Parameter WIDEST_KICK_OFF =
-      new Parameter("search.kick-off-degrees", 180, 30, 180);
-
-  static final List<Parameter> PARAMETERS =
-      List.of(DIRECTIONS, RECEIVERS, LEAD, DRIBBLE, CHAIN, SHIELD, WIDEST_KICK_OFF);
 
   private static final double[] DRIBBLES = {1, 2.2, 4};
   private static final double[] LEADS = {1, 2.2, 4, 6.5};
@@ -90,7 +66,9 @@ final class OptionSearch {
     pressed =
         !analysis.isRestart()
             && analysis.intercepts().rivalSeconds()
-                < due + PRESSED_SETTLES * analysis.value(InterceptTable.SETTLE_SECONDS);
+                < due
+                    + PRESSED_SETTLES
+                        * analysis.parameters(AnalysisParameters.class).settleSeconds();
     opponents =
         analysis.isRestart()
             ? OpponentModel.of(analysis)
@@ -159,7 +137,8 @@ final class OptionSearch {
   private boolean canBeTaken(Option option) {
     return analysis.situation().game().mode() != PlayMode.KICK_OFF
         || !(option.action() instanceof Action.Kick kick)
-        || Math.abs(kick.direction()) <= Math.toRadians(analysis.value(WIDEST_KICK_OFF));
+        || Math.abs(kick.direction())
+            <= Math.toRadians(analysis.parameters(SearchParameters.class).kickOffDegrees());
   }
 
   private List<PlayerState> receivers() {
@@ -171,7 +150,7 @@ final class OptionSearch {
                     && mate.drift().x() + mate.doubtMetres() / 2 < line
                     && mate.at().distanceTo(from) < 1.1 * passing.range())
         .sorted(Comparator.comparingDouble(mate -> mate.at().distanceTo(from)))
-        .limit((long) analysis.value(RECEIVERS))
+        .limit((long) analysis.parameters(SearchParameters.class).receiverCount())
         .toList();
   }
 
@@ -196,8 +175,8 @@ final class OptionSearch {
       spots.set(0, mate.drift().toward(from, SHORT_REACHES * board.build().reach()));
       return spots;
     }
-    int directions = (int) analysis.value(DIRECTIONS);
-    double lead = analysis.metres(LEAD);
+    int directions = (int) analysis.parameters(SearchParameters.class).directionCount();
+    double lead = analysis.metres(analysis.parameters(SearchParameters.class).leadPercent());
     for (int ring = 0; ring < LEADS.length; ring++) {
       for (int step = 0; step < directions; step++) {
         double share = (step + 0.5) / directions;
@@ -211,9 +190,14 @@ final class OptionSearch {
 
   private void carry(Optional<Option> earlier, List<PlayerState> receivers, boolean thorough) {
     boolean contested = analysis.isContested();
-    int directions = contested ? 2 * (int) analysis.value(DIRECTIONS) : OPEN_DIRECTIONS;
+    int directions =
+        contested
+            ? 2 * (int) analysis.parameters(SearchParameters.class).directionCount()
+            : OPEN_DIRECTIONS;
     double scale =
-        contested ? analysis.metres(DRIBBLE) : OpenShot.longestKick(analysis.situation());
+        contested
+            ? analysis.metres(analysis.parameters(SearchParameters.class).dribblePercent())
+            : OpenShot.longestKick(analysis.situation());
     double onward = evaluator.evaluation().onward(from);
     List<FieldPoint> spots = new ArrayList<>();
     for (double length : contested ? DRIBBLES : OPEN_LENGTHS) {
@@ -250,7 +234,7 @@ final class OptionSearch {
 
   private Option chained(
       Option first, List<PlayerState> receivers, PlayerState taker, ContestEvaluation now) {
-    double share = analysis.value(CHAIN);
+    double share = analysis.parameters(SearchParameters.class).chainShare();
     if (share == 0 || !extensions.valuations().isEmpty()) {
       return first;
     }
@@ -265,7 +249,13 @@ final class OptionSearch {
       for (int ring = -1; ring < LEADS.length - 1 && !mate.equals(taker); ring++) {
         FieldPoint next =
             mate.drift()
-                .toward(board.targetGoal(), ring < 0 ? 0 : LEADS[ring] * analysis.metres(LEAD));
+                .toward(
+                    board.targetGoal(),
+                    ring < 0
+                        ? 0
+                        : LEADS[ring]
+                            * analysis.metres(
+                                analysis.parameters(SearchParameters.class).leadPercent()));
         double value =
             passing
                 .to(mate, spot, next, timeCost.oneTouch(), then)
@@ -281,9 +271,12 @@ final class OptionSearch {
   private void shield(double heldSeconds) {
     double moments =
         heldSeconds
-            / (PRESSED_SETTLES * analysis.value(InterceptTable.SETTLE_SECONDS)
+            / (PRESSED_SETTLES * analysis.parameters(AnalysisParameters.class).settleSeconds()
                 + board.build().cycle());
-    double chance = analysis.value(SHIELD) / (1 + 0.05 * moments) * (1 - timeCost.spoilt());
+    double chance =
+        analysis.parameters(SearchParameters.class).shieldChance()
+            / (1 + 0.05 * moments)
+            * (1 - timeCost.spoilt());
     Action action = new Action.Shield(analysis.intercepts().rival().orElseThrow().piece().at());
     evaluator
         .of(

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.PlayerState;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -19,27 +18,6 @@ import java.util.stream.Stream;
 
 /** Works out the ball that a player meets at a spot, and what may come of it. */
 final class Passing {
-  /**
-   * The fastest pass, the slowest, and the fastest that can be taken, as shares of the hardest
-   * kick.
-   */
-  private static final Parameter HARDEST = new Parameter("passing.hardest", 1, 0.1, 1);
-
-  private static final Parameter SOFTEST = new Parameter("passing.softest", 0, 0, 1);
-  private static final Parameter ARRIVAL = new Parameter("passing.arrival", 0.1, 0, 1);
-
-  /** From a kick until its receiver sets off. */
-  private static final Parameter REACTION = new Parameter("passing.reaction-seconds", 0.6, 0, 10);
-
-  /** How long a player needs at the ball before an opponent's coming is no matter. */
-  private static final Parameter CONTROL = new Parameter("passing.control-seconds", 0.5, 0, 10);
-
-  /** The chance that a pass goes wrong for no foreseen reason. */
-  private static final Parameter MISHAP = new Parameter("passing.mishap", 0.05, 0, 1);
-
-  private static final Parameter LOFT = new Parameter("passing.loft-degrees", 22, 0, 60);
-  static final List<Parameter> PARAMETERS =
-      List.of(HARDEST, SOFTEST, ARRIVAL, REACTION, CONTROL, MISHAP, LOFT);
 
   private static final int BISECTIONS = 7;
   private static final double HOPELESS = 0.2;
@@ -59,16 +37,17 @@ final class Passing {
   private final double loft;
 
   Passing(GameAnalysis analysis, KickTolerance kickTolerance) {
+    KickParameters parameters = analysis.parameters(KickParameters.class);
     this.board = analysis.board();
     this.kickTolerance = kickTolerance;
     double kickSpeed = board.build().kickSpeed();
-    hardest = analysis.value(HARDEST) * kickSpeed;
-    softest = analysis.value(SOFTEST) * kickSpeed;
-    arrival = analysis.value(ARRIVAL) * kickSpeed;
-    reaction = analysis.value(REACTION);
-    control = analysis.value(CONTROL);
-    mishap = analysis.value(MISHAP);
-    loft = Math.min(Math.toRadians(analysis.value(LOFT)), board.build().kickElevation());
+    hardest = parameters.hardestShare() * kickSpeed;
+    softest = parameters.softestShare() * kickSpeed;
+    arrival = parameters.arrivalShare() * kickSpeed;
+    reaction = parameters.receiverReactionSeconds();
+    control = parameters.controlSeconds();
+    mishap = parameters.mishapChance();
+    loft = Math.min(Math.toRadians(parameters.loftDegrees()), board.build().kickElevation());
   }
 
   double loft() {

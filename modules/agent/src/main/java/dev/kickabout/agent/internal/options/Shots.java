@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.OpenShot;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -17,18 +16,6 @@ import org.hipparchus.util.FastMath;
 
 /** Finds the likeliest shot from a spot. */
 final class Shots {
-  /** The error of a shot's aim beyond that of the kick itself. */
-  private static final Parameter AIM = new Parameter("strike.aim-degrees", 5, 0, 45);
-
-  /** The farthest shot, as a share of the hardest kick. */
-  private static final Parameter RANGE = new Parameter("strike.range", 0.8, 0.05, 1);
-
-  private static final Parameter LEAST = new Parameter("strike.least-chance", 0.15, 0, 1);
-
-  /** How far a shot that nobody contests should run on, as a share of the hardest kick. */
-  private static final Parameter OVERRUN = new Parameter("shoot.overrun", 0.2, 0, 1);
-
-  static final List<Parameter> PARAMETERS = List.of(AIM, RANGE, LEAST, OVERRUN);
 
   private static final int AIMS = 13;
 
@@ -41,20 +28,25 @@ final class Shots {
   private final double least;
 
   Shots(GameAnalysis analysis) {
+    KickParameters parameters = analysis.parameters(KickParameters.class);
     board = analysis.board();
-    least = analysis.value(LEAST);
+    least = parameters.leastShotChance();
     sigma =
         Math.sqrt(
             Scalars.square(board.build().kickSigma())
-                + Scalars.square(Math.toRadians(analysis.value(AIM))));
-    farthest = analysis.value(RANGE) * board.body().ball().range(board.build().kickSpeed());
+                + Scalars.square(Math.toRadians(parameters.shotErrorDegrees())));
+    farthest = parameters.shotRangeShare() * board.body().ball().range(board.build().kickSpeed());
   }
 
   /** Through the middle of a goal that nobody keeps. */
   static Option straight(GameAnalysis analysis, Mouth goal) {
     FieldPoint from = analysis.board().ball().position();
     Action.Kick kick =
-        OpenShot.kickThrough(analysis.situation(), goal, from, analysis.value(OVERRUN));
+        OpenShot.kickThrough(
+            analysis.situation(),
+            goal,
+            from,
+            analysis.parameters(KickParameters.class).overrunShare());
     double spread = OpenShot.sigma(analysis.situation());
     double chance = 2 * Odds.positive(goal.opening(from) / 2, spread) - 1;
     return new Option(

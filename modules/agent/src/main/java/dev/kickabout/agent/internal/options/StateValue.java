@@ -1,48 +1,14 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
-import java.util.List;
 import org.hipparchus.util.FastMath;
 
 /** What it is worth, in goals, that a team has the ball at a spot. */
 final class StateValue {
-  private static final Parameter POSSESSION = new Parameter("worth.possession", 0.08, 0, 1);
-
-  /** Of the whole length of the pitch. */
-  private static final Parameter GROUND = new Parameter("worth.ground", 0.12, 0, 1);
-
-  /** Of the spot in front of the goal, and the distance over which that fades. */
-  private static final Parameter GOAL = new Parameter("worth.goal", 0.35, 0, 1);
-
-  private static final Parameter FADE = new Parameter("worth.goal-fade", 22, 1, 100);
-
-  /** The share of the other team's worth near our goal that remains while the ball is ours. */
-  private static final Parameter DANGER = new Parameter("worth.danger", 0.5, 0, 1);
-
-  /** The chance of losing the ball with an opponent at one's feet. */
-  private static final Parameter PRESSURE = new Parameter("worth.pressure", 0.3, 0, 1);
-
-  /** The share of a foreseen shot's chance that is counted on. */
-  private static final Parameter SHOT = new Parameter("worth.next-shot", 0.7, 0, 1);
-
-  /** The share of a free run at the goal that is counted on. */
-  private static final Parameter RUN = new Parameter("worth.free-run", 0.6, 0, 1);
-
-  /**
-   * A ball that is only kept is worth nothing in the end. So in attack this share of what losing it
-   * would cost is overlooked, and more of it the longer the attack has stalled.
-   */
-  private static final Parameter BOLDNESS = new Parameter("worth.boldness", 0.2, 0, 0.8);
-
-  private static final Parameter PATIENCE = new Parameter("worth.patience-seconds", 60, 0.1, 600);
-
-  static final List<Parameter> PARAMETERS =
-      List.of(BOLDNESS, PATIENCE, POSSESSION, GROUND, GOAL, FADE, DANGER, PRESSURE, SHOT, RUN);
 
   /**
    * The share of possession's worth that is gone on a touchline, where half the ways out are shut.
@@ -69,25 +35,26 @@ final class StateValue {
   private final double impatience;
 
   public StateValue(GameAnalysis analysis) {
+    ValueParameters parameters = analysis.parameters(ValueParameters.class);
     board = analysis.board();
     shots = new Shots(analysis);
     sweetSpot = new FieldPoint(board.pitch().halfLength() - 6 * board.metresPerPercent(), 0);
-    possession = analysis.value(POSSESSION);
-    ground = analysis.value(GROUND) / board.pitch().layout().length();
-    goal = analysis.value(GOAL);
-    fade = analysis.metres(FADE);
-    danger = analysis.value(DANGER);
-    pressure = analysis.value(PRESSURE);
-    nextShot = analysis.value(SHOT);
-    freeRun = analysis.value(RUN);
+    possession = parameters.possessionGoals();
+    ground = parameters.groundGoals() / board.pitch().layout().length();
+    goal = parameters.goalGoals();
+    fade = analysis.metres(parameters.fadePercent());
+    danger = parameters.dangerShare();
+    pressure = parameters.pressureChance();
+    nextShot = parameters.nextShotShare();
+    freeRun = parameters.freeRunShare();
     FieldPoint ball = analysis.focus();
-    double stalled = Math.min(1, analysis.stalledSeconds() / analysis.value(PATIENCE));
+    double stalled = Math.min(1, analysis.stalledSeconds() / parameters.patienceSeconds());
     double boldness =
-        analysis.value(BOLDNESS) + stalled * (MOST_BOLDNESS - analysis.value(BOLDNESS));
+        parameters.boldnessShare() + stalled * (MOST_BOLDNESS - parameters.boldnessShare());
     double attacking = Scalars.clamp(1 + 2 * ball.x() / board.pitch().halfLength(), 0, 1);
     impatience =
         possession
-            * Scalars.clamp(analysis.stalledSeconds() / analysis.value(PATIENCE) - 0.3, 0, 2)
+            * Scalars.clamp(analysis.stalledSeconds() / parameters.patienceSeconds() - 0.3, 0, 2)
             / 2;
     consolation = boldness * attacking * (ours(ball) - theirs(ball));
   }

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.OpenShot;
 import dev.kickabout.agent.internal.analysis.PlayerState;
@@ -20,10 +19,6 @@ import java.util.Optional;
 
 /** Finds the spot near the player's place to which a pass would be worth most. */
 final class SupportSpots {
-  private static final Parameter RADIUS = new Parameter("space.radius", 14, 0, 50);
-  private static final Parameter REVIEW = new Parameter("space.review-seconds", 2, 0, 30);
-
-  static final List<Parameter> PARAMETERS = List.of(RADIUS, REVIEW);
 
   private static final int DIRECTIONS = 8;
 
@@ -57,15 +52,17 @@ final class SupportSpots {
 
   /** None for a player who has no business near the ball. */
   Optional<Option> best(GameAnalysis analysis) {
+    SearchParameters parameters = analysis.parameters(SearchParameters.class);
     FieldPoint place = analysis.isContested() ? analysis.place() : besideTheBall(analysis);
     double reach = 0.75 * OpenShot.longestKick(analysis.situation());
     if (analysis.isContested()
         && (analysis.duty().defending()
             || analysis.line() == TeamShape.Line.DEFENCE
-            || place.distanceTo(analysis.focus()) > reach + analysis.metres(RADIUS))) {
+            || place.distanceTo(analysis.focus())
+                > reach + analysis.metres(parameters.spaceRadiusPercent()))) {
       return Optional.empty();
     }
-    if (analysis.situation().time() - chosenAt >= analysis.value(REVIEW)) {
+    if (analysis.situation().time() - chosenAt >= parameters.spaceReviewSeconds()) {
       review(analysis, place);
       chosenAt = analysis.situation().time();
     }
@@ -116,7 +113,8 @@ final class SupportSpots {
   }
 
   private void review(GameAnalysis analysis, FieldPoint place) {
-    double radius = analysis.metres(RADIUS);
+    double radius =
+        analysis.metres(analysis.parameters(SearchParameters.class).spaceRadiusPercent());
     Map<Vector, String> tried =
         new LinkedHashMap<>(Map.of(offset, chosen.map(Option::kind).orElse("move")));
     for (int step = 0; step <= 2 * DIRECTIONS; step++) {

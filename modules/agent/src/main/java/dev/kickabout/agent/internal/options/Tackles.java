@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.options;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.InterceptTable;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -10,15 +9,10 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
-import java.util.List;
 import java.util.Optional;
 
 /** Lunges at a ball that an opponent has or is about to get, or that would run into our goal. */
 final class Tackles {
-  /** The least chance at which a tackle is tried; near our goal, less will do. */
-  private static final Parameter LEAST = new Parameter("tackle.least-chance", 0.8, 0, 1);
-
-  static final List<Parameter> PARAMETERS = List.of(LEAST);
 
   private static final double DANGER_ZONE = 22;
 
@@ -58,7 +52,9 @@ final class Tackles {
         board.runsIntoGoal(Team.OURS, ball, board.ball().velocity(), 0)
             && intercepts.next().spot().x() <= -board.pitch().halfLength();
     boolean danger = ball.distanceTo(board.ownGoal()) < DANGER_ZONE * board.metresPerPercent();
-    double least = analysis.value(LEAST) * (goalBound ? 0.5 : danger ? 0.85 : 1);
+    double least =
+        analysis.parameters(SearchParameters.class).leastTackleChance()
+            * (goalBound ? 0.5 : danger ? 0.85 : 1);
     double chance = board.body().tackleChance(analysis.situation().self().pose(), ball);
     if (!(theirs || goalBound) || chance < least) {
       return Optional.empty();

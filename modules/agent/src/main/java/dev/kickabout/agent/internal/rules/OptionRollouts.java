@@ -29,8 +29,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Plays an option's outcomes through in every account. Options that the rules see alike share the
- * work.
+ * Plays an option's outcomes through in every hypothesis. Options that the rules see alike share
+ * the work.
  */
 final class OptionRollouts {
   private static final int MOST_STEPS = 12;
@@ -66,7 +66,7 @@ final class OptionRollouts {
       long flight,
       boolean strays) {}
 
-  /** Shares of the accounts' weight, but for the rule and the steps. */
+  /** Shares of the hypotheses' weight, but for the rule and the steps. */
   private static final class Sums {
     private double broken;
     private double doomed;
@@ -108,7 +108,7 @@ final class OptionRollouts {
         point);
   }
 
-  /** Whether the likeliest account permits a pass from where an option ends. */
+  /** Whether the likeliest hypothesis permits a pass from where an option ends. */
   boolean permitOnward(Option first, int shirt, FieldPoint to) {
     int taker = taker(first.intended());
     Rollout rollout =

@@ -13,7 +13,7 @@ import dev.kickabout.rules.zone.Terrain;
 import java.util.BitSet;
 import java.util.List;
 
-/** One account, played on through what might come next. */
+/** One hypothesis, played on through what might come next. */
 final class Rollout {
   private final RuleSet rules;
   private final Terrain terrain;

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.rules;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.events.EventObserver;
 import dev.kickabout.agent.internal.events.PastHypothesis;
@@ -30,12 +29,6 @@ public record RuleContext(
     Situation situation,
     double caution) {
 
-  /** The time that a player wants in hand when a deadline nears. */
-  static final Parameter GRACE = new Parameter("rules.grace-seconds", 4, 0, 60);
-
-  /** At 0 the policy is not asked, and the shield alone keeps the rules. */
-  static final Parameter PURSUIT = new Parameter("rules.pursuit", 1, 0, 1);
-
   private static final int AROUND = 8;
 
   public int self() {
@@ -47,11 +40,11 @@ public record RuleContext(
   }
 
   boolean pursues() {
-    return situation.value(PURSUIT) > 0;
+    return situation.parameters(RuleParameters.class).pursuitFactor() > 0;
   }
 
   double graceSeconds() {
-    return situation.value(GRACE);
+    return situation.parameters(RuleParameters.class).graceSeconds();
   }
 
   Rollout rollout(PastHypothesis hypothesis) {

@@ -12,7 +12,8 @@ import java.util.BitSet;
 import java.util.Collection;
 
 /**
- * The rules as they stand in one cycle. A risk is the weight of the accounts that would break one.
+ * The rules as they stand in one cycle. A risk is the weight of the hypotheses that would break
+ * one.
  */
 public final class RuleForecast implements Rules {
   private final RuleContext context;
@@ -27,11 +28,11 @@ public final class RuleForecast implements Rules {
     rollouts = new OptionRollouts(context, policy);
   }
 
-  public ZonePermissions footing() {
+  public ZonePermissions zones() {
     return zonePermissions;
   }
 
-  public RuleContext outlook() {
+  public RuleContext context() {
     return context;
   }
 

@@ -1,16 +1,12 @@
 package dev.kickabout.agent.internal.rules;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.events.EventObserver;
 import dev.kickabout.agent.internal.events.PastHypothesis;
 import dev.kickabout.agent.internal.events.RuleMessage;
 import dev.kickabout.agent.internal.events.RuleMessageCodec;
 import dev.kickabout.agent.internal.events.TeammateIdentification;
-import dev.kickabout.agent.internal.events.TouchDetector;
 import dev.kickabout.agent.internal.events.TouchReporter;
-import dev.kickabout.agent.internal.options.Alternatives;
-import dev.kickabout.agent.internal.shield.Shield;
 import dev.kickabout.agent.option.Rules;
 import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.agent.semantics.SemanticMap;
@@ -20,11 +16,8 @@ import dev.kickabout.game.Message;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.geometry.Scalars;
-import dev.kickabout.game.intent.Intent;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.pitch.Pitch;
-import dev.kickabout.game.sketch.Explanation;
-import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.rules.TeamPolicy;
 import dev.kickabout.rules.zone.Terrain;
@@ -37,24 +30,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
-/** One player's keeping of the rules, from what it hears to what it is let do. */
+/** Keeps the rules' past for one player, and says in each cycle what they permit. */
 public final class RuleKeeper {
-  /** The greatest risk of a breach that a player takes of its own accord. */
-  private static final Parameter CAUTION = new Parameter("rules.risk", 0.1, 0, 1);
-
-  /** While nobody plays the ball for this long, that risk grows to one half. */
-  private static final Parameter PATIENCE = new Parameter("rules.patience-seconds", 30, 0.1, 3600);
-
-  public static final List<Parameter> PARAMETERS =
-      Stream.of(
-              List.of(CAUTION, PATIENCE, RuleContext.GRACE, RuleContext.PURSUIT),
-              TouchDetector.PARAMETERS,
-              EventObserver.PARAMETERS,
-              TouchReporter.PARAMETERS)
-          .flatMap(List::stream)
-          .toList();
 
   private final ScopedRules scopedRules;
   private final RuleSet rules;
@@ -70,7 +48,7 @@ public final class RuleKeeper {
   private List<PastHypothesis> hypotheses = List.of();
   private Optional<RuleForecast> forecast = Optional.empty();
   private Optional<TeamPolicy> policy = Optional.empty();
-  private String remark = "";
+
   private boolean gaveUp;
 
   public RuleKeeper(
@@ -137,6 +115,7 @@ public final class RuleKeeper {
    * @param budget the moves that planning may try
    */
   public Rules advance(Situation situation, int budget) {
+    RuleParameters parameters = situation.parameters(RuleParameters.class);
     Terrain terrain = terrain(situation);
     List<RuleMessage.Touched> touches = touches();
     hypotheses = observer.observe(situation, terrain, touches);
@@ -161,8 +140,8 @@ public final class RuleKeeper {
       gaveUp = true;
       news.accept("a rule has too many states to plan for, and is only kept");
     }
-    double idle = (situation.time() - observer.playedAt()) / situation.value(PATIENCE);
-    double caution = Math.max(situation.value(CAUTION), Scalars.clamp(idle - 0.5, 0, 0.5));
+    double idle = (situation.time() - observer.playedAt()) / parameters.patienceSeconds();
+    double caution = Math.max(parameters.riskChance(), Scalars.clamp(idle - 0.5, 0, 0.5));
     forecast =
         Optional.of(
             new RuleForecast(
@@ -207,29 +186,20 @@ public final class RuleKeeper {
     return receiving ? situation.time() : likeliest.passedAt();
   }
 
-  /** The intent as the shield lets it pass, with what the team must be told. */
-  public Intent guard(
-      Intent intent, Situation situation, Alternatives alternatives, Sketch sketch) {
-    Shield.Verdict verdict =
-        forecast
-            .map(now -> new Shield(now, alternatives).check(intent.action()))
-            .orElseGet(() -> new Shield.Verdict(intent.action(), ""));
-    if (verdict.isNews() && !verdict.remark().equals(remark)) {
-      news.accept(verdict.remark());
-    }
-    remark = verdict.remark();
-    if (sketch.watched() && !remark.isEmpty()) {
-      sketch.explain(new Explanation.Summary("The shield steps in: " + remark + "."));
-    }
-    Optional<Message> notice =
-        speaks
-            ? reporter.speak(
-                situation, observer.ownTouch(), observer.news(), all -> cautious(all, situation))
-            : Optional.empty();
-    return new Intent(verdict.action(), intent.gaze(), notice.or(intent::say), intent.asleep());
+  /** The rules as they stand in this cycle; absent where none binds. */
+  public Optional<RuleForecast> forecast() {
+    return forecast;
   }
 
-  /** Of the accounts that are not too unlikely to matter, the one farthest from a goal. */
+  /** What the team must be told in this cycle, in place of anything else. */
+  public Optional<Message> speak(Situation situation) {
+    return speaks
+        ? reporter.speak(
+            situation, observer.ownTouch(), observer.news(), all -> cautious(all, situation))
+        : Optional.empty();
+  }
+
+  /** Of the hypotheses that are not too unlikely to matter, the one farthest from a goal. */
   private PastHypothesis cautious(List<PastHypothesis> possible, Situation situation) {
     double total = possible.stream().mapToDouble(PastHypothesis::weight).sum();
     Terrain terrain = terrain(situation);
@@ -255,7 +225,8 @@ public final class RuleKeeper {
             .toList();
     int index = 0;
     for (double doubt = sorted.get(0).weight();
-        doubt <= situation.value(CAUTION) * total && index < sorted.size() - 1;
+        doubt <= situation.parameters(RuleParameters.class).riskChance() * total
+            && index < sorted.size() - 1;
         doubt += sorted.get(index).weight()) {
       index++;
     }

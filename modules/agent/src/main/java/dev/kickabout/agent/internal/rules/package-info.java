@@ -1,5 +1,5 @@
 /**
- * One player's share in keeping the rules: sensing events, remembering and telling their past,
- * foreseeing what options would bring, and the shield.
+ * What the rules permit in one cycle: each option is played through in every hypothesis of the
+ * past.
  */
 package dev.kickabout.agent.internal.rules;

@@ -4,32 +4,28 @@ import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
-import dev.kickabout.game.intent.Intent;
 import java.util.function.Consumer;
 
 /** Leaves the ball alone while either goal may be our own. Its place is also the best witness. */
-public final class EndGuard {
+final class EndGuard {
   /** How far the player keeps from the ball, in reaches. */
   private static final double STAND_OFF = 3;
 
   private final Consumer<String> news;
   private boolean wasInDoubt;
 
-  public EndGuard(Consumer<String> news) {
+  EndGuard(Consumer<String> news) {
     this.news = news;
   }
 
-  public Intent guard(Intent intent, Situation situation, boolean inDoubt) {
+  Action guard(Action action, Situation situation, boolean inDoubt) {
     if (inDoubt != wasInDoubt) {
       news.accept(
           inDoubt ? "cannot tell the ends apart, so leaves the ball alone" : "knows its end again");
     }
     wasInDoubt = inDoubt;
-    boolean kicks =
-        intent.action() instanceof Action.Kick || intent.action() instanceof Action.Tackle;
-    return inDoubt && kicks
-        ? new Intent(standOff(situation), intent.gaze(), intent.say(), intent.asleep())
-        : intent;
+    boolean kicks = action instanceof Action.Kick || action instanceof Action.Tackle;
+    return inDoubt && kicks ? standOff(situation) : action;
   }
 
   private static Action standOff(Situation situation) {

@@ -14,7 +14,7 @@ import dev.kickabout.game.intent.Action;
  * Has the last word on an action, whoever proposed it (Bloem et al. 2015). It lets a lawful one
  * pass unchanged.
  */
-public final class Shield {
+final class Shield {
   /** How far a player who may not touch the ball keeps from it, in reaches. */
   private static final double STAND_OFF = 2.5;
 
@@ -28,21 +28,21 @@ public final class Shield {
    *
    * @param remark says what was changed or risked and why; empty if nothing was
    */
-  public record Verdict(Action action, String remark, boolean isNews) {
+  record Verdict(Action action, String remark, boolean isNews) {
     /** One that is routine. */
-    public Verdict(Action action, String remark) {
+    Verdict(Action action, String remark) {
       this(action, remark, false);
     }
   }
 
-  public Shield(RuleForecast forecast, Alternatives alternatives) {
+  Shield(RuleForecast forecast, Situation situation, Alternatives alternatives) {
     this.forecast = forecast;
-    this.situation = forecast.outlook().situation();
+    this.situation = situation;
     this.alternatives = alternatives;
     this.avoidance = new ZoneAvoidance(forecast);
   }
 
-  public Verdict check(Action action) {
+  Verdict check(Action action) {
     PlayMode mode = situation.game().mode();
     FieldPoint here = situation.self().position();
     if (action instanceof Action.Place place) {
@@ -81,7 +81,7 @@ public final class Shield {
   private Verdict play(Option asked, double seconds) {
     Ruling ruling = forecast.on(asked);
     if (ruling.permitted()) {
-      boolean risky = ruling.risk() > forecast.outlook().caution();
+      boolean risky = ruling.risk() > forecast.context().caution();
       return new Verdict(
           lawfully(asked, seconds),
           risky ? "it takes the least risk of breaking '" + ruling.rule() + "'" : "",

@@ -34,12 +34,12 @@ final class ZoneAvoidance {
   private final boolean attacking;
 
   ZoneAvoidance(RuleForecast forecast) {
-    zonePermissions = forecast.footing();
-    situation = forecast.outlook().situation();
-    self = forecast.outlook().self();
+    zonePermissions = forecast.zones();
+    situation = forecast.context().situation();
+    self = forecast.context().self();
     margin = zonePermissions.marginMetres();
     attacking =
-        forecast.outlook().hypotheses().get(0).possession().last().team() == Team.OURS
+        forecast.context().hypotheses().get(0).possession().last().team() == Team.OURS
             && situation.ball().filter(ball -> ball.position().x() > 0).isPresent();
   }
 

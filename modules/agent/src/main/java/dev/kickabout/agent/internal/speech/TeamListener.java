@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.speech;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.world.WorldModel;
 import dev.kickabout.game.Message;
@@ -11,8 +10,6 @@ import java.util.Optional;
 
 /** Passes what teammates know on to the world model, and remembers what they intend. */
 public final class TeamListener {
-  /** How long a claim or a called pass stands unless it is said again. */
-  public static final Parameter MEMORY = new Parameter("speech.memory-seconds", 4, 0, 60);
 
   /** An opponent was seen from afar, so its reported place is worse than the speaker's own. */
   private static final double SECOND_HAND = 2.5;
@@ -70,7 +67,7 @@ public final class TeamListener {
   }
 
   /** To be asked in every cycle. Only a fixture gives the team one frame to speak in. */
-  public TeamIntentions hearsay(Situation situation) {
+  public TeamIntentions intentions(Situation situation) {
     if (codec.isEmpty()) {
       Build build = situation.briefing().body().build();
       codec =
@@ -80,7 +77,7 @@ public final class TeamListener {
               .map(fixture -> new TeamMessageCodec(fixture.pitch(), build.kickSpeed()));
       delay = build.cycle();
     }
-    double since = situation.time() - situation.value(MEMORY);
+    double since = situation.time() - situation.parameters(SpeechParameters.class).memorySeconds();
     return new TeamIntentions(
         claimedAt >= since ? claimant : 0, calledAt >= since ? pass : Optional.empty());
   }

@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The competing accounts of the ball, likeliest first. What weight none of them holds stands for
+ * The competing hypotheses of the ball, likeliest first. What weight none of them holds stands for
  * "somewhere that we have not looked".
  */
 final class BallHypotheses {
   private static final int MOST = 4;
   private static final double NEGLIGIBLE = 1e-7;
 
-  /** The ball is gone once all accounts together are this unlikely. */
+  /** The ball is gone once all hypotheses together are this unlikely. */
   private static final double GONE = 5e-3;
 
   /** Accounts this near are always merged, and these when there is no room for both. */
@@ -20,7 +20,9 @@ final class BallHypotheses {
 
   private static final double SIMILAR = 50;
 
-  /** An account that is not borne out within this many seconds of its last sighting is dropped. */
+  /**
+   * A hypothesis that is not borne out within this many seconds of its last sighting is dropped.
+   */
   private static final double GLIMPSE_SECONDS = 6;
 
   private final List<BallHypothesis> tracks = new ArrayList<>();
@@ -39,7 +41,7 @@ final class BallHypotheses {
     elsewhere = 1;
   }
 
-  /** Replaces all accounts by one, which is wrong with a chance. */
+  /** Replaces all hypotheses by one, which is wrong with a chance. */
   void replace(BallHypothesis track, double chanceWrong) {
     tracks.clear();
     tracks.add(track);
@@ -54,7 +56,7 @@ final class BallHypotheses {
     }
   }
 
-  /** Sorts, merges and drops accounts, and makes the weights chances again. */
+  /** Sorts, merges and drops hypotheses, and makes the weights chances again. */
   void tidy(double time) {
     List<BallHypothesis> all = new ArrayList<>(tracks);
     all.sort((one, other) -> Double.compare(other.weight(), one.weight()));
@@ -98,7 +100,8 @@ final class BallHypotheses {
   }
 
   /**
-   * The likeliest account that is borne out, averaged with those that go on from the same sighting.
+   * The likeliest hypothesis that is borne out, averaged with those that go on from the same
+   * sighting.
    */
   @Nullable BallHypothesis belief() {
     BallHypothesis belief = null;

@@ -7,7 +7,7 @@ import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.percept.Touch;
 
-/** One account of where the ball is, with its odds against the others. */
+/** One hypothesis of where the ball is, with its odds against the others. */
 final class BallHypothesis {
   /** The sightings that a noisy sensor must give of a ball in a new place. */
   static final int BORNE_OUT = 3;
@@ -90,7 +90,7 @@ final class BallHypothesis {
         - 2;
   }
 
-  /** Whether this account, from another source, should replace one of the same moment. */
+  /** Whether this hypothesis, from another source, should replace one of the same moment. */
   boolean outweighs(BallHypothesis other) {
     double error = motion.error().spread();
     double otherError = other.motion.error().spread();

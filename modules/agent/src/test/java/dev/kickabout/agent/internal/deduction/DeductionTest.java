@@ -3,9 +3,10 @@ package dev.kickabout.agent.internal.deduction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.loading.Layers;
 import dev.kickabout.agent.internal.loading.LoadedPlaybook;
+import dev.kickabout.agent.parameter.ParameterRecords;
+import dev.kickabout.agent.parameter.ParameterSpec;
 import dev.kickabout.agent.semantics.Element;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -24,7 +25,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DeductionTest {
   private final LoadedPlaybook playbook = LoadedPlaybook.read(Layers.open("paper"));
   private final Deduction deduction = new Deduction(playbook.hierarchy(), "nao");
-  private final LevelChoice choice = new LevelChoice(playbook.expectedMaps(), Parameter::standard);
+  private final LevelChoice choice =
+      new LevelChoice(
+          playbook.expectedMaps(),
+          () -> ParameterRecords.fill(LevelParameters.class, ParameterSpec::usual));
 
   /** Things are written as "can 3 0.5"; there is always a ball. */
   private SemanticMap map(Pose frame, String things) {

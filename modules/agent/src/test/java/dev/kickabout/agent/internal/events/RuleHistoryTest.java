@@ -2,7 +2,8 @@ package dev.kickabout.agent.internal.events;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickabout.agent.internal.shield.Stage;
+import dev.kickabout.agent.internal.PlainBody;
+import dev.kickabout.agent.internal.Stage;
 import dev.kickabout.agent.internal.speech.TeamMessageCodec;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Message;
@@ -31,7 +32,7 @@ class RuleHistoryTest {
   private static final Terrain TERRAIN = Terrain.of(PitchFile.builtIn("spl"));
   private static final State STATE = State.before(3);
   private static final Briefing BRIEFING =
-      new Briefing(1, 3, new Stage.Walker(), Optional.of(Stage.FIXTURE));
+      new Briefing(1, 3, PlainBody.WALKER, Optional.of(Stage.FIXTURE));
 
   private final RuleSet rules = rules("goal -> count(pass since won | restart) >= 2");
   private final RuleHistory history = new RuleHistory(rules, STATE, 0);

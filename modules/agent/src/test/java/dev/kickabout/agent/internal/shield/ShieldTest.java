@@ -3,6 +3,7 @@ package dev.kickabout.agent.internal.shield;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.Stage;
 import dev.kickabout.agent.internal.events.PastHypothesis;
 import dev.kickabout.agent.internal.options.Alternatives;
 import dev.kickabout.agent.internal.rules.RuleContext;
@@ -47,10 +48,11 @@ class ShieldTest {
    * The verdict on an action, after a restart and some touches, where a pass is the best option.
    */
   private Shield.Verdict check(String rule, Option asked, int... touches) {
+    Situation situation = stage.next();
     RuleSet rules = Rulebook.ofOptions(List.of(rule)).bind(TeamSheet.inLines(List.of("", "", "")));
     State state =
         rules.placed(
-            rules.placed(State.before(3), 2, stage.self().position(), TERRAIN),
+            rules.placed(State.before(3), 2, situation.self().position(), TERRAIN),
             State.BALL,
             BALL,
             TERRAIN);
@@ -62,7 +64,7 @@ class ShieldTest {
           hypothesis.touched(
               new Contact(Team.OURS, shirt, new FieldPoint(1, 0)), 0, rules, TERRAIN);
     }
-    List<PastHypothesis> accounts =
+    List<PastHypothesis> hypotheses =
         List.of(
             hypothesis.fork(1 - chanceTheyTouched),
             hypothesis
@@ -71,21 +73,21 @@ class ShieldTest {
     BitSet all = BitSet.valueOf(new long[] {1});
     RuleForecast forecast =
         new RuleForecast(
-            new RuleContext(rules, all, accounts, TERRAIN, stage, 0.1),
+            new RuleContext(rules, all, hypotheses, TERRAIN, situation, 0.1),
             new TeamPolicy(rules, all, TERRAIN.pitch()));
     Alternatives alternatives =
         new Alternatives() {
           @Override
-          public Option foresee(Situation situation, Action action) {
+          public Option foresee(Situation now, Action action) {
             return asked;
           }
 
           @Override
-          public Optional<Option> best(Situation situation) {
+          public Optional<Option> best(Situation now) {
             return Optional.of(PASS).filter(pass -> forecast.on(pass).permitted());
           }
         };
-    return new Shield(forecast, alternatives).check(asked.action());
+    return new Shield(forecast, situation, alternatives).check(asked.action());
   }
 
   private Action move(String rule, FieldPoint to) {
@@ -142,7 +144,7 @@ class ShieldTest {
 
   @Test
   void endsAMoveShortOfAForbiddenZoneAndLeavesOthersAlone() {
-    stage.place(new FieldPoint(-2, 0), BALL);
+    stage.self(-2, 0);
     FieldPoint within = new FieldPoint(-3, 1);
 
     assertThat(((Action.Move) move("!(in 2 their-half)", new FieldPoint(2, 1))).to().x())
@@ -157,7 +159,7 @@ class ShieldTest {
     FieldPoint goal = new FieldPoint(2, 0);
     FieldPoint here = new FieldPoint(-2, 0);
     for (int step = 0; step < 120; step++) {
-      stage.place(here, BALL);
+      stage.self(here.x(), here.y());
       here =
           here.plus(
               here.to(((Action.Move) move("!(in 2 centre-circle)", goal)).to()).limitedTo(0.05));
@@ -165,5 +167,46 @@ class ShieldTest {
     }
 
     assertThat(here.distanceTo(goal)).isLessThan(0.01);
+  }
+
+  @Test
+  void aPlayerWhoStandsInAForbiddenZoneLeavesItAndOneOutsideStays() {
+    Option stand =
+        new Option(
+            "stand",
+            new Action.Stand(),
+            BALL,
+            0,
+            List.of(Outcome.of(Outcome.Result.LOOSE, 1, BALL)),
+            0);
+    stage.self(1, 0);
+    Shield.Verdict inside = check("!(in 2 their-half)", stand);
+    stage.self(-2, 0);
+    assertThat(((Action.Move) inside.action()).to().x()).isNegative();
+    assertThat(inside.remark()).isEqualTo("it leaves a zone");
+    assertThat(check("!(in 2 their-half)", stand))
+        .isEqualTo(new Shield.Verdict(stand.action(), ""));
+  }
+
+  @Test
+  void aKickOffPlaceIsMovedOutOfAZoneButNeverIntoTheirHalf() {
+    Option place =
+        new Option(
+            "place",
+            new Action.Place(new FieldPoint(-4, 0)),
+            BALL,
+            0,
+            List.of(Outcome.of(Outcome.Result.LOOSE, 1, BALL)),
+            0);
+    assertThat(((Action.Place) check("!(in 2 our-third)", place).action()).at().x())
+        .isBetween(-1.5, -0.5);
+    assertThat(check("!(in 2 our-half)", place).action()).isEqualTo(place.action());
+  }
+
+  @Test
+  void whoeverMayNotTouchTheBallWaitsBetweenItAndOurGoal() {
+    Action.Move wait = (Action.Move) check("!(touch 2)", SHOT).action();
+    assertThat(wait.to().distanceTo(new FieldPoint(-0.1 - 2.5 * 0.25, 0))).isLessThan(1e-9);
+    assertThat(wait.facing()).isZero();
   }
 }

@@ -48,7 +48,7 @@ final class DiscPhysics implements Physics {
   private final Incidents incidents;
   private final DiscMechanics mechanics;
   private final double cycle;
-  private final List<DiscPlayer> athletes = new ArrayList<>();
+  private final List<DiscPlayer> players = new ArrayList<>();
   private Vector push = Vector.ZERO;
   private boolean secondHalf;
 
@@ -64,7 +64,7 @@ final class DiscPhysics implements Physics {
         arena.pitch().filter(lined -> incidents.refereed()).orElseGet(DiscPhysics::openGround);
     for (Actor actor : arena.actors()) {
       DiscEyes eyes = new DiscEyes(arena, actor, body, marks, random.split());
-      athletes.add(new DiscPlayer(actor, body, eyes, new DiscSkills(pitch, keepsGoal(actor))));
+      players.add(new DiscPlayer(actor, body, eyes, new DiscSkills(pitch, keepsGoal(actor))));
     }
   }
 
@@ -78,7 +78,7 @@ final class DiscPhysics implements Physics {
   }
 
   OptionalInt attentionOf(Actor actor) {
-    return athletes.get(actor.index()).attention();
+    return players.get(actor.index()).attention();
   }
 
   @Override
@@ -88,14 +88,14 @@ final class DiscPhysics implements Physics {
 
   @Override
   public Percept sense(Actor actor, GameState game, List<Message> heard) {
-    return athletes.get(actor.index()).sense(arena.time(), game, heard);
+    return players.get(actor.index()).sense(arena.time(), game, heard);
   }
 
   @Override
   public void act(Actor actor, Decision decision) {
     double left = incidents.seconds() / (secondHalf ? 1 : 2) - arena.board().clock();
     boolean holdsBall = incidents.holder().equals(Optional.of(actor));
-    athletes
+    players
         .get(actor.index())
         .decide(decision, holdsBall, incidents.refereed() ? Math.max(left, cycle) : UNHURRIED);
   }
@@ -104,19 +104,19 @@ final class DiscPhysics implements Physics {
   public void beginCycle() {
     if (!secondHalf && arena.board().clock() >= incidents.seconds() / 2) {
       secondHalf = true;
-      athletes.forEach(DiscPlayer::restore);
+      players.forEach(DiscPlayer::restore);
     }
   }
 
   @Override
   public void step(double seconds) {
     push = Vector.ZERO;
-    List<BodyCommand> commands = athletes.stream().map(DiscPlayer::obey).toList();
-    for (DiscPlayer athlete : athletes) {
-      play(athlete, commands.get(athlete.actor().index()));
+    List<BodyCommand> commands = players.stream().map(DiscPlayer::obey).toList();
+    for (DiscPlayer player : players) {
+      play(player, commands.get(player.actor().index()));
     }
-    for (DiscPlayer athlete : athletes) {
-      move(athlete, commands.get(athlete.actor().index()));
+    for (DiscPlayer player : players) {
+      move(player, commands.get(player.actor().index()));
     }
     DiscMechanics.Advance roll = mechanics.roll(ball.velocity().times(cycle), push);
     ball.setPosition(ball.position().plus(roll.step()));
@@ -127,8 +127,8 @@ final class DiscPhysics implements Physics {
         .ifPresent(keeper -> ball.placeAt(keeper.pose().toField(new RobotPoint(contact(), 0))));
   }
 
-  private void play(DiscPlayer athlete, BodyCommand command) {
-    Actor actor = athlete.actor();
+  private void play(DiscPlayer player, BodyCommand command) {
+    Actor actor = player.actor();
     RobotPoint lie = actor.pose().toRobot(ball.position());
     PlayMode mode = arena.board().mode();
     boolean live = ball.present() && (mode == PlayMode.PLAY_ON || mode.isRestart());
@@ -143,11 +143,11 @@ final class DiscPhysics implements Physics {
       arena.touch(actor);
       arena.report(Event.Type.KICK, actor, command instanceof BodyCommand.Tackle ? "tackle" : "");
     } else if (command instanceof BodyCommand.Kick) {
-      athlete.miss();
+      player.miss();
     }
     if (command instanceof BodyCommand.Tackle tackle
         && !(tackle.charge() && struck.isPresent() && charge(actor))) {
-      athlete.freeze(TACKLE_CYCLES);
+      player.freeze(TACKLE_CYCLES);
     }
   }
 
@@ -156,7 +156,7 @@ final class DiscPhysics implements Physics {
     boolean felled = false;
     for (Actor victim : arena.team(tackler.team().other())) {
       if (body.canKick(victim.pose(), ball.position())) {
-        athletes.get(victim.index()).freeze(CHARGED_CYCLES);
+        players.get(victim.index()).freeze(CHARGED_CYCLES);
         incidents.charge(tackler);
         felled = true;
       }
@@ -179,15 +179,15 @@ final class DiscPhysics implements Physics {
     }
   }
 
-  private void move(DiscPlayer athlete, BodyCommand command) {
-    Actor actor = athlete.actor();
+  private void move(DiscPlayer player, BodyCommand command) {
+    Actor actor = player.actor();
     if (command instanceof BodyCommand.Jump jump) {
       actor.placeAt(
           new Pose(actor.team() == Team.OURS ? jump.to() : jump.to().mirrored(), actor.heading()));
       return;
     }
     DiscMechanics.Advance run =
-        mechanics.run(command, actor.velocity().times(cycle), actor.heading(), athlete.effort());
+        mechanics.run(command, actor.velocity().times(cycle), actor.heading(), player.effort());
     actor.setPosition(actor.position().plus(run.step()));
     actor.setVelocity(run.velocity().times(1 / cycle));
     actor.setHeading(actor.heading() + run.turn());
@@ -195,8 +195,8 @@ final class DiscPhysics implements Physics {
   }
 
   private void collide() {
-    for (DiscPlayer one : athletes) {
-      for (DiscPlayer other : athletes.subList(one.actor().index() + 1, athletes.size())) {
+    for (DiscPlayer one : players) {
+      for (DiscPlayer other : players.subList(one.actor().index() + 1, players.size())) {
         if (Contacts.part(one.actor(), other.actor(), 2 * body.build().radius())) {
           one.collide(SenseBody.Bump.OTHER);
           other.collide(SenseBody.Bump.OTHER);
@@ -208,15 +208,15 @@ final class DiscPhysics implements Physics {
         hitBall(one);
       }
     }
-    athletes.stream()
+    players.stream()
         .filter(DiscPlayer::collided)
         .map(DiscPlayer::actor)
         .forEach(actor -> actor.setVelocity(actor.velocity().times(REBOUND)));
   }
 
   /** In open play both give way; a ball that waits for a restart does not. */
-  private void hitBall(DiscPlayer athlete) {
-    Actor actor = athlete.actor();
+  private void hitBall(DiscPlayer player) {
+    Actor actor = player.actor();
     if (arena.board().mode() == PlayMode.PLAY_ON) {
       FieldPoint middle = actor.position().blend(ball.position(), 0.5);
       ball.setPosition(middle.toward(ball.position(), contact() / 2));
@@ -224,7 +224,7 @@ final class DiscPhysics implements Physics {
     }
     ball.setVelocity(ball.velocity().times(REBOUND));
     Contacts.keepOff(actor, ball.position(), contact());
-    athlete.collide(SenseBody.Bump.BALL);
+    player.collide(SenseBody.Bump.BALL);
   }
 
   private double contact() {

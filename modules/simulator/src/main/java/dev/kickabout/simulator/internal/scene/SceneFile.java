@@ -1,7 +1,9 @@
 package dev.kickabout.simulator.internal.scene;
 
 import dev.kickabout.bodies.Bodies;
+import dev.kickabout.bodies.disc.Disc;
 import dev.kickabout.bodies.humanoid.Humanoid;
+import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
@@ -81,10 +83,14 @@ public final class SceneFile {
         GameRules.read(root, props.stream().map(Prop::kind).toList()));
   }
 
+  /** Whether the simulator copies a real server for this body. */
+  private static boolean isALeagues(Body body) {
+    return body instanceof Sphere || body instanceof Disc;
+  }
+
   private static Body body(Entry entry) {
     Body body = Bodies.read(entry);
-    if (!(body instanceof Humanoid)
-        && !body.figures().equals(Bodies.named(body.name()).figures())) {
+    if (isALeagues(body) && !body.figures().equals(Bodies.named(body.name()).figures())) {
       throw entry.error(
           "the figures of '" + body.name() + "' are fixed by its league",
           "Write 'body: " + body.name() + "'.");
@@ -128,7 +134,7 @@ public final class SceneFile {
       return usual;
     }
     Entry noise = root.get("noise");
-    if (!(body instanceof Humanoid)) {
+    if (isALeagues(body)) {
       throw noise.error(
           "the body '" + body.name() + "' has its league's own noise", "Remove 'noise'.");
     }

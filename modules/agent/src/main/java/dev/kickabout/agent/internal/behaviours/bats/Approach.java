@@ -1,7 +1,6 @@
 package dev.kickabout.agent.internal.behaviours.bats;
 
 import dev.kickabout.agent.behaviour.Distribution;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.belief.Ball;
@@ -17,24 +16,17 @@ import java.util.OptionalDouble;
  * What the three kicking behaviours share: get behind the ball, and want to kick only once there.
  */
 final class Approach {
-  /** The kick is wanted once the stance is within this many seconds' run. */
-  static final Parameter KICK_SECONDS = new Parameter("approach.kick-seconds", 1.5, 0, 30);
-
-  static final Parameter TOLERANCE = new Parameter("approach.tolerance-degrees", 12, 1, 60);
 
   private Approach() {}
 
-  /**
-   * A parameter in hundredths of the pitch's length, as metres. With no pitch, two kicks stand for
-   * it.
-   */
-  static double metres(Situation situation, Parameter hundredths) {
+  /** A percentage of the pitch's length, as metres. With no pitch, two kicks stand for it. */
+  static double metres(Situation situation, double percent) {
     Optional<Pitch> pitch = situation.belief().pitch();
     double length =
         pitch.isPresent()
             ? pitch.get().layout().length()
             : 2 * situation.body().ball().range(situation.body().build().kickSpeed());
-    return situation.value(hundredths) * length / 100;
+    return percent * length / 100;
   }
 
   static Proposal toKick(
@@ -44,6 +36,7 @@ final class Approach {
       double speed,
       double elevation,
       double desire) {
+    BatsParameters parameters = situation.parameters(BatsParameters.class);
     Body body = situation.body();
     FieldPoint here = situation.self().position();
     FieldPoint met =
@@ -57,8 +50,7 @@ final class Approach {
     Distribution behind = Distribution.normal(stance.position(), body.ball().radius());
     Proposal going =
         Proposal.go(new Proposal.Location(behind, desire, OptionalDouble.of(stance.heading()), 1));
-    if (here.distanceTo(stance.position())
-        > situation.value(KICK_SECONDS) * body.build().topSpeed()) {
+    if (here.distanceTo(stance.position()) > parameters.kickSeconds() * body.build().topSpeed()) {
       return going;
     }
     return going.acting(
@@ -66,7 +58,7 @@ final class Approach {
             direction,
             Math.min(speed, body.build().kickSpeed()),
             Math.min(elevation, body.build().kickElevation()),
-            Math.toRadians(situation.value(TOLERANCE))),
+            Math.toRadians(parameters.toleranceDegrees())),
         desire);
   }
 }

@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.behaviours.bats;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
 import dev.kickabout.game.Team;
 import java.util.List;
@@ -15,8 +14,8 @@ public final class BatsFamily implements BehaviourFamily {
         new BallTowardsGoal(),
         new StayInField(),
         new StayInFormation(),
-        AwayFrom.of("awayFromTeammates", Team.OURS, "away-from-teammates"),
-        AwayFrom.of("awayFromOpponents", Team.THEIRS, "away-from-opponents"),
+        new AwayFrom("awayFromTeammates", Team.OURS),
+        new AwayFrom("awayFromOpponents", Team.THEIRS),
         new Pass(),
         new Dribble());
   }
@@ -24,10 +23,5 @@ public final class BatsFamily implements BehaviourFamily {
   @Override
   public List<Fluent> fluents() {
     return List.of();
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(Approach.KICK_SECONDS, Approach.TOLERANCE);
   }
 }

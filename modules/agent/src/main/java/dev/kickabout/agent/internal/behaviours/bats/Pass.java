@@ -1,7 +1,6 @@
 package dev.kickabout.agent.internal.behaviours.bats;
 
 import dev.kickabout.agent.behaviour.Behaviour;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.Team;
@@ -11,21 +10,13 @@ import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.Comparator;
-import java.util.List;
 
 /** Passes to a teammate on the other side of the pitch, who is free and no farther back (3.6). */
 final class Pass implements Behaviour {
-  private static final Parameter DESIRE = new Parameter("pass.desire", 0.9, 0, 1);
-  private static final Parameter ROOM = new Parameter("pass.room", 5, 0, 50);
-  private static final Parameter GAIN = new Parameter("pass.least-gain", 5, -50, 50);
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(DESIRE, ROOM, GAIN);
-  }
 
   @Override
   public Proposal propose(Situation situation, Sketch sketch) {
+    BatsParameters parameters = situation.parameters(BatsParameters.class);
     if (situation.ball().isEmpty() || situation.belief().pitch().isEmpty()) {
       return Proposal.ABSTAIN;
     }
@@ -39,8 +30,10 @@ final class Pass implements Behaviour {
             mate -> mate.y() * ball.position().y() < 0 && mate.distanceTo(ball.position()) < range)
         .filter(
             mate ->
-                mate.x() - ball.position().x() > Approach.metres(situation, GAIN)
-                    && situation.room(mate) > Approach.metres(situation, ROOM))
+                mate.x() - ball.position().x()
+                        > Approach.metres(situation, parameters.passGainPercent())
+                    && situation.room(mate)
+                        > Approach.metres(situation, parameters.passRoomPercent()))
         .max(Comparator.comparingDouble(FieldPoint::x))
         .map(
             mate ->
@@ -50,7 +43,7 @@ final class Pass implements Behaviour {
                     mate,
                     model.speedFor(mate.distanceTo(ball.position()), 0),
                     0,
-                    situation.value(DESIRE)))
+                    parameters.passDesire()))
         .orElse(Proposal.ABSTAIN);
   }
 }

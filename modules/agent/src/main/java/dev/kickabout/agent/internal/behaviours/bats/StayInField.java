@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.behaviours.bats;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Distribution;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.GameState;
@@ -21,8 +20,6 @@ import java.util.Optional;
  * (3.2).
  */
 final class StayInField implements Behaviour {
-  private static final Parameter DESIRE = new Parameter("stay-in-field.desire", 0.6, 0, 1);
-  private static final Parameter DEPTH = new Parameter("stay-in-field.depth", 4, 0.1, 30);
 
   @Override
   public String name() {
@@ -30,18 +27,14 @@ final class StayInField implements Behaviour {
   }
 
   @Override
-  public List<Parameter> parameters() {
-    return List.of(DESIRE, DEPTH);
-  }
-
-  @Override
   public Proposal propose(Situation situation, Sketch sketch) {
+    BatsParameters parameters = situation.parameters(BatsParameters.class);
     FieldPoint here = situation.self().position();
     Optional<Pitch> left = situation.belief().pitch().filter(pitch -> !pitch.contains(here, 0));
     if (left.isEmpty() || kicksIn(situation)) {
       return Proposal.ABSTAIN;
     }
-    double depth = Approach.metres(situation, DEPTH);
+    double depth = Approach.metres(situation, parameters.fieldDepthPercent());
     List<Distribution.Particle> particles = new ArrayList<>();
     for (int row = 1; row <= 3; row++) {
       for (int turn = 0; turn < 4; turn++) {
@@ -51,7 +44,7 @@ final class StayInField implements Behaviour {
         particles.add(new Distribution.Particle(spot, 1.0 / row));
       }
     }
-    return Proposal.go(new Distribution.Particles(particles), situation.value(DESIRE));
+    return Proposal.go(new Distribution.Particles(particles), parameters.fieldDesire());
   }
 
   private static boolean kicksIn(Situation situation) {

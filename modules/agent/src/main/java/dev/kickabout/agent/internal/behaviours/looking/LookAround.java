@@ -1,7 +1,6 @@
 package dev.kickabout.agent.internal.behaviours.looking;
 
 import dev.kickabout.agent.behaviour.Behaviour;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.context.CycleCache;
@@ -15,7 +14,6 @@ import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.intent.Gaze;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,9 +24,6 @@ import java.util.stream.Stream;
  * unsearched longest, where something may have been put down.
  */
 final class LookAround implements Behaviour {
-  private static final Parameter BALL_SECONDS = new Parameter("look.ball-seconds", 2, 0.01, 60);
-  private static final Parameter GOAL_SECONDS = new Parameter("look.goal-seconds", 2.5, 0.01, 600);
-  private static final Parameter ROUND_SECONDS = new Parameter("look.round-seconds", 6, 0.01, 600);
   private static final double DESIRE = 0.5;
 
   /** A ball within this many seconds' walk is about to be played. */
@@ -56,11 +51,6 @@ final class LookAround implements Behaviour {
   @Override
   public String name() {
     return "lookAround";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(BALL_SECONDS, GOAL_SECONDS, ROUND_SECONDS);
   }
 
   @Override
@@ -93,6 +83,7 @@ final class LookAround implements Behaviour {
   }
 
   private void choose(Situation situation, ViewHistory seen) {
+    LookParameters parameters = situation.parameters(LookParameters.class);
     double now = situation.time();
     Pose pose = situation.self().pose();
     Eyes eyes = situation.body().eyes();
@@ -103,18 +94,18 @@ final class LookAround implements Behaviour {
     double ballDue =
         situation
             .ball()
-            .map(ball -> ball.age() / situation.value(BALL_SECONDS) * (busy ? 8 : 1))
+            .map(ball -> ball.age() / parameters.ballSeconds() * (busy ? 8 : 1))
             .orElse(0.0);
     Optional<Double> toGoal =
         ofInterest(situation.map())
             .map(pose.position()::directionTo)
             .filter(way -> Angles.apart(way, pose.heading()) <= reach)
             .min(Comparator.comparingDouble(seen::glimpsedAt))
-            .filter(way -> now - seen.glimpsedAt(way) > situation.value(GOAL_SECONDS));
+            .filter(way -> now - seen.glimpsedAt(way) > parameters.goalSeconds());
     double stalest = seen.stalest(pose.heading(), reach);
     boolean roundDue =
         situation.ball().isEmpty()
-            || now - seen.searchedAt(stalest) > situation.value(ROUND_SECONDS) * (busy ? 4 : 1);
+            || now - seen.searchedAt(stalest) > parameters.roundSeconds() * (busy ? 4 : 1);
     subject =
         ballDue >= 1
             ? Subject.BALL

@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.behaviours.looking;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
 import dev.kickabout.agent.internal.context.CycleCache;
 import java.util.List;
@@ -19,10 +18,5 @@ public final class LookingFamily implements BehaviourFamily {
   @Override
   public List<Fluent> fluents() {
     return List.of();
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(ViewHistory.DWELL_SECONDS);
   }
 }

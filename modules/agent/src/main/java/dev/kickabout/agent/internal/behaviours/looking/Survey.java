@@ -1,14 +1,12 @@
 package dev.kickabout.agent.internal.behaviours.looking;
 
 import dev.kickabout.agent.behaviour.Behaviour;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.context.CycleCache;
 import dev.kickabout.agent.semantics.Mouth;
 import dev.kickabout.game.intent.Gaze;
 import dev.kickabout.game.sketch.Sketch;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,8 +15,6 @@ import java.util.Optional;
  * long. It also looks twice at whatever seems to have come or gone.
  */
 final class Survey implements Behaviour {
-  private static final Parameter BUSY_SECONDS = new Parameter("survey.busy-seconds", 30, 1, 3600);
-  private static final Parameter IDLE_SECONDS = new Parameter("survey.idle-seconds", 6, 1, 3600);
   private static final double STILL_FRESH_SECONDS = 3;
   private static final double NEAR_BALL_SECONDS = 3;
 
@@ -38,17 +34,13 @@ final class Survey implements Behaviour {
   }
 
   @Override
-  public List<Parameter> parameters() {
-    return List.of(BUSY_SECONDS, IDLE_SECONDS);
-  }
-
-  @Override
   public Proposal propose(Situation situation, Sketch sketch) {
     ViewHistory seen = lookout.of(situation);
+    LookParameters parameters = situation.parameters(LookParameters.class);
     boolean idle = situation.time() - situation.goalMetAt() < 1;
     if (sweep.isEmpty()
         && situation.time() - Math.max(endedAt, seen.searchedAllRoundAt())
-            > situation.value(idle ? IDLE_SECONDS : BUSY_SECONDS)) {
+            > (idle ? parameters.idleSeconds() : parameters.busySeconds())) {
       sweep = Optional.of(Sweep.begin(situation, seen, STILL_FRESH_SECONDS));
     } else if (sweep.isEmpty()
         && doubleCheckedIn != situation.episode()

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.behaviours.looking;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.body.Eyes;
 import dev.kickabout.game.geometry.Angles;
@@ -15,8 +14,6 @@ import java.util.OptionalDouble;
  * they outlive a change of R.
  */
 final class ViewHistory {
-  /** How long a direction must be watched for the world model to believe what stands there. */
-  static final Parameter DWELL_SECONDS = new Parameter("look.dwell-seconds", 0.9, 0, 10);
 
   private static final int SECTORS = 24;
   private static final double SECTOR = 2 * Math.PI / SECTORS;
@@ -54,7 +51,7 @@ final class ViewHistory {
     if (view.far() < situation.body().eyes().range() / 2) {
       return;
     }
-    double needed = situation.value(DWELL_SECONDS);
+    double needed = situation.parameters(LookParameters.class).dwellSeconds();
     for (int sector = 0; sector < SECTORS; sector++) {
       if (Angles.apart(sector * SECTOR, turned + view.direction())
           <= Math.max(SECTOR, view.width() - SECTOR / 2) / 2) {

@@ -2,9 +2,9 @@ package dev.kickabout.agent.internal.behaviours.referee;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.analysis.OpenShot;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
 import dev.kickabout.agent.internal.behaviours.PlainBehaviour;
 import dev.kickabout.agent.internal.behaviours.PlainFluent;
@@ -21,18 +21,6 @@ import java.util.stream.IntStream;
 public final class RefereeFamily implements BehaviourFamily {
   /** Room for our own error, as a share of the distance that the rules ask for. */
   private static final double MARGIN = 1.3;
-
-  /**
-   * How far beside our kick-off a partner stands, in radii of the centre circle; 0 for none. A body
-   * that kicks only away from itself cannot play the ball back from its own half.
-   */
-  private static final Parameter PARTNER = new Parameter("kick-off.partner", 0, 0, 1);
-
-  /**
-   * How far back the last of a pair covers the goal at their kick-off, as a share of the half
-   * length; 0 for not at all. Beside the first, it would only deflect a shot at the empty goal.
-   */
-  private static final Parameter COVER = new Parameter("kick-off.cover", 0, 0, 1);
 
   /** How far the partner keeps behind the halfway line, in its own radii. */
   private static final double BEHIND_THE_LINE = 3;
@@ -54,23 +42,23 @@ public final class RefereeFamily implements BehaviourFamily {
         PlainFluent.of("may-play", situation -> situation.game().mayPlayBall()));
   }
 
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(PARTNER, COVER);
-  }
-
   /** The formation's place, unless this player covers the goal or is the taker's partner. */
   private static FieldPoint startOf(Situation situation, Pitch pitch) {
+    KickOffParameters parameters = situation.parameters(KickOffParameters.class);
     Briefing briefing = situation.briefing();
     FieldPoint own = placeOf(situation, pitch, briefing.number());
     if (situation.game().restart() == Team.THEIRS) {
-      double back = situation.value(COVER) * pitch.halfLength();
+      double back = parameters.coverShare() * pitch.halfLength();
       boolean lastOfPair = briefing.teamSize() == 2 && briefing.number() == 2;
-      return back > 0 && lastOfPair ? new FieldPoint(-back, 0) : own;
+      // Beside the first, it would only deflect a shot at the empty goal.
+      boolean inRange = OpenShot.longestKick(situation) > pitch.halfLength();
+      return back > 0 && lastOfPair && inRange ? new FieldPoint(-back, 0) : own;
     }
-    double beside = situation.value(PARTNER) * pitch.layout().circleRadius();
+    double beside = parameters.partnerShare() * pitch.layout().circleRadius();
     double behind = BEHIND_THE_LINE * briefing.body().build().radius();
-    return beside > 0 && !briefing.keepsGoal() && isSecondNearest(situation, pitch)
+    // Such a body cannot play the ball back from its own half.
+    boolean needed = beside > 0 && briefing.body().traits().kicksOnlyAhead();
+    return needed && !briefing.keepsGoal() && isSecondNearest(situation, pitch)
         ? new FieldPoint(-behind, Math.copySign(beside, own.y()))
         : own;
   }

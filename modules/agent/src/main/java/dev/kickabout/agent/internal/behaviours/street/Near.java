@@ -9,11 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Whether the player is at the atom's last argument: {@code ballposition}, or a thing on the map.
- */
+/** Whether the player is at the atom's last argument: the ball, or a thing on the map. */
 final class Near implements Fluent {
-  static final String BALL_POSITION = "ballposition";
 
   private final CycleCache<Boolean> atBall;
   private final Map<String, Hysteresis> latches = new HashMap<>();
@@ -34,10 +31,10 @@ final class Near implements Fluent {
 
   @Override
   public boolean holds(Situation situation, List<String> arguments) {
-    String place = arguments.isEmpty() ? BALL_POSITION : arguments.get(arguments.size() - 1);
-    if (place.equals(BALL_POSITION)) {
+    if (arguments.isEmpty() || situation.isBall(arguments.get(arguments.size() - 1))) {
       return atBall.of(situation);
     }
+    String place = arguments.get(arguments.size() - 1);
     double distance =
         situation
             .map()

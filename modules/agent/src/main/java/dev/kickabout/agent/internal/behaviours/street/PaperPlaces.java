@@ -4,6 +4,7 @@ import dev.kickabout.agent.behaviour.Distribution;
 import dev.kickabout.agent.behaviour.Fluent;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.behaviour.Spot;
 import dev.kickabout.agent.behaviour.Task;
 import dev.kickabout.agent.internal.analysis.AtBall;
 import dev.kickabout.agent.internal.context.CycleCache;
@@ -11,14 +12,14 @@ import dev.kickabout.game.Kinds;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Play Everywhere's {@code (isat ?movable ?location)}. The ball is on {@code ballposition} until it
- * has been reached and a shot is open, then on {@code kickingposition}, and once scored on {@code
- * goaltarget}. The robot is with the ball or else on {@code strikerposition}.
+ * Play Everywhere's {@code (isat ?movable ?location)}. The ball is on {@link Spot#BALL} until it
+ * has been reached and a shot is open, then on {@link Spot#SHOT}, and once scored on {@link
+ * Spot#GOAL}. The robot is with the ball or else on {@link Spot#START}.
  */
 final class PaperPlaces implements Fluent {
-  private static final String KICKING_POSITION = "kickingposition";
 
   private final CycleCache<Boolean> atBall;
   private final CycleCache<Boolean> shotOpen;
@@ -27,7 +28,7 @@ final class PaperPlaces implements Fluent {
   private int reachedInEpisode = -1;
   private FieldPoint lastLay = FieldPoint.ORIGIN;
 
-  private record Places(String robot, String ball) {}
+  private record Places(Spot robot, Spot ball) {}
 
   PaperPlaces(
       CycleCache<Boolean> atBall,
@@ -47,13 +48,14 @@ final class PaperPlaces implements Fluent {
   public boolean holds(Situation situation, List<String> arguments) {
     Places now = places.of(situation);
     return arguments.size() == 2
-        && arguments.get(1).equals(arguments.get(0).equals(Kinds.BALL) ? now.ball() : now.robot());
+        && situation
+            .spot(arguments.get(1))
+            .equals(Optional.of(arguments.get(0).equals(Kinds.BALL) ? now.ball() : now.robot()));
   }
 
   /** Its {@code move-robot}, which a policy needs only to walk back to where the ball lay. */
   Proposal walk(Situation situation) {
-    boolean back =
-        situation.task().flatMap(Task::object).filter(Near.BALL_POSITION::equals).isPresent();
+    boolean back = situation.task().flatMap(Task::object).filter(situation::isBall).isPresent();
     FieldPoint place = back ? lastLay : situation.belief().start().position();
     return Proposal.go(
         Distribution.normal(place, situation.body().ball().radius()), WalkBehaviours.DESIRE);
@@ -63,7 +65,7 @@ final class PaperPlaces implements Fluent {
     boolean withBall = atBall.of(situation);
     if (passages.of(situation).scored()) {
       boolean back = situation.self().position().distanceTo(lastLay) < AtBall.radius(situation);
-      return new Places(back ? Near.BALL_POSITION : KICKING_POSITION, "goaltarget");
+      return new Places(back ? Spot.BALL : Spot.SHOT, Spot.GOAL);
     }
     boolean kickable = shotOpen.of(situation) && reachedInEpisode == situation.episode();
     if (withBall) {
@@ -72,7 +74,7 @@ final class PaperPlaces implements Fluent {
     if (!kickable) {
       lastLay = situation.ball().map(Ball::position).orElse(lastLay);
     }
-    String ball = kickable ? KICKING_POSITION : Near.BALL_POSITION;
-    return new Places(withBall ? ball : "strikerposition", ball);
+    Spot ball = kickable ? Spot.SHOT : Spot.BALL;
+    return new Places(withBall ? ball : Spot.START, ball);
   }
 }

@@ -2,8 +2,8 @@ package dev.kickabout.agent.internal.behaviours.street;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Situation;
+import dev.kickabout.agent.internal.analysis.AnalysisParameters;
 import dev.kickabout.agent.internal.analysis.AtBall;
 import dev.kickabout.agent.internal.analysis.OpenShot;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
@@ -15,8 +15,6 @@ import java.util.List;
 
 /** The behaviours and fluents that need neither a pitch nor a referee. */
 public final class StreetFamily implements BehaviourFamily {
-  /** How near an opponent may come to the ball before it is not safe, in seconds of its walk. */
-  private static final Parameter SAFE_SECONDS = new Parameter("ball.safe-seconds", 4, 0, 60);
 
   private final CycleCache<Boolean> atBall = new CycleCache<>(new AtBall()::holds);
   private final CycleCache<CrossedMouths> passages = new CycleCache<>(new CrossedMouths()::update);
@@ -73,13 +71,10 @@ public final class StreetFamily implements BehaviourFamily {
         new NearestToBall());
   }
 
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(SAFE_SECONDS, AtBall.SECONDS, OpenShot.SIGMAS, OpenShot.RANGE);
-  }
-
   private boolean isPressed(Situation situation) {
-    double near = situation.value(SAFE_SECONDS) * situation.body().build().topSpeed();
+    double near =
+        situation.parameters(AnalysisParameters.class).safeSeconds()
+            * situation.body().build().topSpeed();
     return pressed.below(
         situation
             .ball()

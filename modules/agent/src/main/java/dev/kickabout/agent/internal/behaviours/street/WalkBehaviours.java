@@ -43,7 +43,7 @@ final class WalkBehaviours {
   /** Walks up to the thing that the task names. */
   static Proposal goTo(Situation situation) {
     Optional<String> object = situation.task().flatMap(Task::object);
-    if (object.filter(Near.BALL_POSITION::equals).isPresent()) {
+    if (object.filter(situation::isBall).isPresent()) {
       return reachBall(situation);
     }
     FieldPoint here = situation.self().position();

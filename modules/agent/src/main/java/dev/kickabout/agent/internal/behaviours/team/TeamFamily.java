@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.behaviours.team;
 
 import dev.kickabout.agent.behaviour.Behaviour;
 import dev.kickabout.agent.behaviour.Fluent;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
@@ -17,7 +16,6 @@ import dev.kickabout.agent.internal.behaviours.team.tactics.Marking;
 import dev.kickabout.agent.internal.behaviours.team.tactics.OnTheBall;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Restarts;
 import dev.kickabout.agent.internal.behaviours.team.tactics.RunIntoSpace;
-import dev.kickabout.agent.internal.behaviours.team.tactics.Runs;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Scan;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Tactic;
 import dev.kickabout.agent.internal.behaviours.team.tactics.TeamTalk;
@@ -105,22 +103,6 @@ public final class TeamFamily implements BehaviourFamily {
   }
 
   @Override
-  public List<Parameter> parameters() {
-    return Stream.of(
-            OptionFinder.PARAMETERS,
-            Runs.PARAMETERS,
-            List.of(TeamListener.MEMORY),
-            Challenges.PARAMETERS,
-            Marking.PARAMETERS,
-            TeamTalk.PARAMETERS,
-            Restarts.PARAMETERS,
-            Goalkeeping.PARAMETERS,
-            Scan.PARAMETERS)
-        .flatMap(List::stream)
-        .toList();
-  }
-
-  @Override
   public void listen(Percept percept, WorldModel world) {
     listener.listen(percept, world);
   }
@@ -162,7 +144,8 @@ public final class TeamFamily implements BehaviourFamily {
         plain.argument(),
         (situation, arguments) -> {
           Optional<GameAnalysis> now = options.contested(situation);
-          return now.isPresent() && (arguments.isEmpty() || arguments.contains("ballposition"))
+          return now.isPresent()
+                  && (arguments.isEmpty() || arguments.stream().anyMatch(situation::isBall))
               ? test.test(now.get())
               : plain.holds(situation, arguments);
         });
@@ -183,7 +166,7 @@ public final class TeamFamily implements BehaviourFamily {
   private record Named(String name, Tactic tactic, OptionFinder options) implements Behaviour {
     @Override
     public Proposal propose(Situation situation, Sketch sketch) {
-      Optional<GameAnalysis> now = options.play(situation);
+      Optional<GameAnalysis> now = options.analysis(situation);
       return now.isPresent() ? tactic.propose(now.get(), sketch) : Proposal.ABSTAIN;
     }
   }

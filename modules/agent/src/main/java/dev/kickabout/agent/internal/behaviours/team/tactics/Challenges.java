@@ -1,7 +1,7 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
+import dev.kickabout.agent.internal.analysis.AnalysisParameters;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.InterceptTable;
 import dev.kickabout.agent.option.Option;
@@ -9,15 +9,10 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
-import java.util.List;
 import java.util.Optional;
 
 /** The ways of getting the ball. */
 public final class Challenges {
-  /** Whoever is this near to an opponent's ball goes for it, beside the one whose job it is. */
-  private static final Parameter CLOSE_DOWN = new Parameter("close-down.seconds", 0, 0, 30);
-
-  public static final List<Parameter> PARAMETERS = List.of(CLOSE_DOWN);
 
   private static final double DESIRE = 0.5;
 
@@ -50,7 +45,8 @@ public final class Challenges {
     boolean close = spot.distanceTo(analysis.focus()) < 1.5 * analysis.board().build().reach();
     if (close
         || intercepts.own().seconds()
-            <= intercepts.rivalSeconds() + analysis.value(InterceptTable.SETTLE_SECONDS) / 2) {
+            <= intercepts.rivalSeconds()
+                + analysis.parameters(AnalysisParameters.class).settleSeconds() / 2) {
       return intercept(analysis, sketch);
     }
     if (sketch.watched()) {
@@ -60,7 +56,9 @@ public final class Challenges {
   }
 
   public static Proposal closeDown(GameAnalysis analysis, Sketch sketch) {
-    boolean near = analysis.intercepts().own().seconds() < analysis.value(CLOSE_DOWN);
+    boolean near =
+        analysis.intercepts().own().seconds()
+            < analysis.parameters(TacticParameters.class).closeDownSeconds();
     return near && analysis.duty().defending() ? intercept(analysis, sketch) : Proposal.ABSTAIN;
   }
 

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -12,27 +11,16 @@ import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
-import java.util.List;
 import java.util.OptionalDouble;
 
 /** The goalkeeper. */
 public final class Goalkeeping {
-  /**
-   * How far it stands from the goal line with the ball near, and with the ball at the other end.
-   */
-  private static final Parameter NEAR = new Parameter("keeper.near-depth", 5, 0, 50);
-
-  private static final Parameter FAR = new Parameter("keeper.far-depth", 9, 0, 50);
-
-  /** How far it turns away from the ball, for a body that is slow sideways. */
-  private static final Parameter TURN = new Parameter("keeper.side-on-degrees", 0, 0, 90);
-
-  public static final List<Parameter> PARAMETERS = List.of(NEAR, FAR, TURN);
 
   private Goalkeeping() {}
 
   /** Stands on the line that halves the angle between the posts, as the ball sees them. */
   public static Proposal cutAngle(GameAnalysis analysis, Sketch sketch) {
+    TacticParameters parameters = analysis.parameters(TacticParameters.class);
     TacticsBoard board = analysis.board();
     FieldPoint lies = board.ball().position();
     // The touches that set a shot up say nothing of where the ball will go.
@@ -45,7 +33,11 @@ public final class Goalkeeping {
     FieldPoint foot = goal.from().blend(goal.to(), toRight / (toLeft + toRight));
     double distance = foot.distanceTo(ball);
     double away = Scalars.clamp(distance / board.pitch().halfLength() - 0.5, 0, 1);
-    double depth = analysis.metres(NEAR) + away * (analysis.metres(FAR) - analysis.metres(NEAR));
+    double depth =
+        analysis.metres(parameters.keeperNearPercent())
+            + away
+                * (analysis.metres(parameters.keeperFarPercent())
+                    - analysis.metres(parameters.keeperNearPercent()));
     FieldPoint spot = foot.toward(ball, Math.min(depth, 0.6 * distance));
     spot = new FieldPoint(Math.max(spot.x(), foot.x() + 2 * board.build().radius()), spot.y());
     if (sketch.watched()) {
@@ -57,7 +49,7 @@ public final class Goalkeeping {
     double toBall = spot.directionTo(ball);
     double turn =
         Math.copySign(
-            Math.toRadians(analysis.value(TURN)),
+            Math.toRadians(parameters.keeperSideOnDegrees()),
             Angles.wrap(analysis.situation().self().pose().heading() - toBall));
     return Runs.to(analysis, spot, OptionalDouble.of(toBall + turn), 1);
   }

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.InterceptPoint;
@@ -23,16 +22,6 @@ import java.util.Optional;
  * than from who was last seen where, so that teammates agree on them without a word.
  */
 public final class Marking {
-  private static final Parameter ZONE = new Parameter("mark.zone", 16, 0, 100);
-
-  /** How far a marker stands from its opponent. */
-  private static final Parameter GAP = new Parameter("mark.gap", 6, 0, 30);
-
-  /** How far a defender may drop behind its line, and step ahead of it. */
-  private static final Parameter DROP = new Parameter("mark.drop", 4, 0, 50);
-
-  private static final Parameter STEP = new Parameter("mark.step", 3, 0, 50);
-  public static final List<Parameter> PARAMETERS = List.of(ZONE, GAP, DROP, STEP);
 
   /** Of two opponents, the one nearer to our goal comes first by this share of the difference. */
   private static final double DANGER_WEIGHT = 0.25;
@@ -82,7 +71,9 @@ public final class Marking {
         analysis.intercepts().rival().map(InterceptPoint::piece).orElse(board.self());
     int chaser =
         analysis.intercepts().mateChase().map(arrival -> arrival.piece().number()).orElse(0);
-    double zone = analysis.metres(ZONE) * (analysis.isRestart() ? WIDER_AT_RESTARTS : 1);
+    double zone =
+        analysis.metres(analysis.parameters(TacticParameters.class).zonePercent())
+            * (analysis.isRestart() ? WIDER_AT_RESTARTS : 1);
     List<Pair> pairs = new ArrayList<>();
     for (int number = 2; number <= analysis.situation().briefing().teamSize(); number++) {
       if (number == chaser || analysis.shape().lineOf(number) == TeamShape.Line.ATTACK) {
@@ -111,8 +102,9 @@ public final class Marking {
    * A defender stays goal side and keeps the offside line; a midfielder stands in the pass's way.
    */
   private static FieldPoint spot(GameAnalysis analysis, PlayerState rival) {
+    TacticParameters parameters = analysis.parameters(TacticParameters.class);
     TacticsBoard board = analysis.board();
-    double gap = analysis.metres(GAP);
+    double gap = analysis.metres(parameters.gapPercent());
     FieldPoint at = rival.at().blend(rival.drift(), 2);
     Vector goalward = at.to(board.ownGoal()).withLength(gap);
     Vector ballward = at.to(analysis.focus()).withLength(gap);
@@ -126,9 +118,12 @@ public final class Marking {
     double line = analysis.place().x();
     // Most restarts know no offside, so a forward behind the line must be followed.
     boolean offside = !analysis.isRestart() && Double.isFinite(board.offsideLine());
-    double drop = offside ? analysis.metres(DROP) : board.pitch().halfLength();
+    double drop = offside ? analysis.metres(parameters.dropPercent()) : board.pitch().halfLength();
     return new FieldPoint(
-        Scalars.clamp(spot.x(), line - drop, line + analysis.metres(STEP) * (deep ? 3 : 1)),
+        Scalars.clamp(
+            spot.x(),
+            line - drop,
+            line + analysis.metres(parameters.stepPercent()) * (deep ? 3 : 1)),
         spot.y());
   }
 }

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -10,13 +9,10 @@ import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Sketch;
-import java.util.List;
 import java.util.function.Function;
 
 /** Holds the taker of a restart back until the team has got into place and it has looked round. */
 public final class Restarts implements Tactic {
-  private static final Parameter WAIT = new Parameter("restart.wait-seconds", 0, 0, 20);
-  public static final List<Parameter> PARAMETERS = List.of(WAIT);
 
   /** Without a good pass, the taker waits up to this many times as long. */
   private static final double PATIENCE = 2.2;
@@ -32,14 +28,16 @@ public final class Restarts implements Tactic {
   static boolean isEarly(GameAnalysis analysis) {
     return analysis.isRestart()
         && analysis.situation().game().mode() != PlayMode.KICK_OFF
-        && analysis.modeSeconds() < analysis.value(WAIT);
+        && analysis.modeSeconds()
+            < analysis.parameters(TacticParameters.class).restartWaitSeconds();
   }
 
   @Override
   public Proposal propose(GameAnalysis analysis, Sketch sketch) {
     if (!analysis.isRestart()
         || !analysis.duty().first()
-        || analysis.modeSeconds() >= PATIENCE * analysis.value(WAIT)) {
+        || analysis.modeSeconds()
+            >= PATIENCE * analysis.parameters(TacticParameters.class).restartWaitSeconds()) {
       return Proposal.ABSTAIN;
     }
     TacticsBoard board = analysis.board();

@@ -1,7 +1,6 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
 import dev.kickabout.agent.behaviour.Distribution;
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.PlayerState;
@@ -17,25 +16,11 @@ import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Gaze;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Turns a spot into a wish to be there, within the rules and without wasted steps. */
 public final class Runs {
-  /** The least effort of any run; below 1 only for a body that tires. */
-  private static final Parameter LEAST_EFFORT = new Parameter("run.least-effort", 1, 0, 1);
-
-  /** How far off its spot a player may stay, as a share of its distance from the ball. */
-  private static final Parameter SLACK = new Parameter("run.slack", 0.06, 0, 0.5);
-
-  /** How far a waiting forward or defender turns from the ball toward where it may have to run. */
-  private static final Parameter SIDE_ON = new Parameter("run.side-on-degrees", 0, 0, 90);
-
-  /** How often a player looks where it is going; 0 for a body that cannot foul by bumping. */
-  private static final Parameter GLANCE = new Parameter("run.glance-seconds", 1.8, 0, 60);
-
-  public static final List<Parameter> PARAMETERS = List.of(LEAST_EFFORT, SLACK, SIDE_ON, GLANCE);
 
   private static final double DESIRE = 0.6;
   private static final double GLANCE_SHARE = 0.45;
@@ -47,16 +32,17 @@ public final class Runs {
 
   /** A run that need not end on the very spot. */
   public static Proposal near(GameAnalysis analysis, FieldPoint wanted, double effort) {
+    TacticParameters parameters = analysis.parameters(TacticParameters.class);
     FieldPoint spot = unoccupied(analysis.board(), wanted);
     FieldPoint here = analysis.here();
     boolean there =
         here.distanceTo(spot)
-                < analysis.value(SLACK) * (2 - effort) * here.distanceTo(analysis.focus())
+                < parameters.slackShare() * (2 - effort) * here.distanceTo(analysis.focus())
             && here.x() <= analysis.shape().onside(here).x();
     double toBall = spot.directionTo(analysis.focus());
     double expected = analysis.duty().defending() ? Math.PI : 0;
     double turn =
-        analysis.line() == TeamShape.Line.MIDFIELD ? 0 : Math.toRadians(analysis.value(SIDE_ON));
+        analysis.line() == TeamShape.Line.MIDFIELD ? 0 : Math.toRadians(parameters.sideOnDegrees());
     double facing = toBall + Scalars.clamp(Angles.wrap(expected - toBall), -turn, turn);
     return to(
         analysis,
@@ -71,13 +57,14 @@ public final class Runs {
 
   public static Proposal to(
       GameAnalysis analysis, FieldPoint spot, OptionalDouble facing, double effort) {
+    TacticParameters parameters = analysis.parameters(TacticParameters.class);
     FieldPoint lawful = analysis.board().pitch().confine(lawful(analysis, spot), 0);
     Distribution where = Distribution.normal(lawful, analysis.board().metresPerPercent());
     Proposal run =
         Proposal.go(
             new Proposal.Location(
-                where, DESIRE, facing, Math.max(effort, analysis.value(LEAST_EFFORT))));
-    double period = analysis.value(GLANCE);
+                where, DESIRE, facing, Math.max(effort, parameters.leastEffortShare())));
+    double period = parameters.glanceSeconds();
     TacticsBoard board = analysis.board();
     if (period == 0
         || analysis.situation().time() % period > GLANCE_SHARE * period

@@ -1,6 +1,5 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
@@ -23,13 +22,6 @@ import java.util.List;
  * Looks where knowledge is stalest and matters most, and at the ball as often as the moment needs.
  */
 public final class Scan implements Tactic {
-  /** After this long, what was seen is stale; 0 leaves looking to other behaviours. */
-  private static final Parameter STALE = new Parameter("scan.stale-seconds", 0, 0, 60);
-
-  /** The age of the ball at which the player turns round to find it. */
-  private static final Parameter LOST = new Parameter("scan.lost-seconds", 9, 0, 120);
-
-  public static final List<Parameter> PARAMETERS = List.of(STALE, LOST);
 
   /**
    * The error of a ball that was looked for and not found grows by a quarter of a kick a second.
@@ -50,7 +42,7 @@ public final class Scan implements Tactic {
    */
   public static Proposal seekBall(GameAnalysis analysis, Sketch sketch) {
     Ball ball = analysis.board().ball();
-    double lost = analysis.value(LOST);
+    double lost = analysis.parameters(TacticParameters.class).lostSeconds();
     GameState game = analysis.situation().game();
     boolean gone = ball.error().spread() > GONE_SECONDS * analysis.board().build().kickSpeed() / 4;
     double overdue = (ball.age() - (gone ? Math.min(lost, GONE_SECONDS) : lost)) / lost;
@@ -75,7 +67,7 @@ public final class Scan implements Tactic {
 
   @Override
   public Proposal propose(GameAnalysis analysis, Sketch sketch) {
-    if (analysis.value(STALE) == 0) {
+    if (analysis.parameters(TacticParameters.class).staleSeconds() == 0) {
       return Proposal.ABSTAIN;
     }
     Situation situation = analysis.situation();
@@ -162,7 +154,7 @@ public final class Scan implements Tactic {
 
   private double[] interests(GameAnalysis analysis) {
     TacticsBoard board = analysis.board();
-    double stale = analysis.value(STALE);
+    double stale = analysis.parameters(TacticParameters.class).staleSeconds();
     boolean onBall = analysis.duty().first() && !analysis.duty().defending();
     double[] interests = new double[SECTORS];
     for (int sector = 0; sector < SECTORS; sector++) {

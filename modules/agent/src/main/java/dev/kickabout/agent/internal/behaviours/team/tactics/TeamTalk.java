@@ -1,12 +1,12 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.options.BestOptions;
 import dev.kickabout.agent.internal.speech.MessageAllowance;
+import dev.kickabout.agent.internal.speech.SpeechParameters;
 import dev.kickabout.agent.internal.speech.TeamListener;
 import dev.kickabout.agent.internal.speech.TeamMessage;
 import dev.kickabout.agent.option.Option;
@@ -15,8 +15,8 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -24,18 +24,9 @@ import java.util.function.Function;
  * budget.
  */
 public final class TeamTalk implements Tactic {
-  /** How long before its kick a pass is called. */
-  private static final Parameter NOTICE = new Parameter("speech.notice-seconds", 5, 0, 60);
-
-  /** The least time between two messages of one player. */
-  private static final Parameter PAUSE = new Parameter("speech.pause-seconds", 2, 0, 60);
-
-  public static final List<Parameter> PARAMETERS = List.of(NOTICE, PAUSE);
 
   /** The messages that can be saved up for a turn at the ball. */
   private static final double SAVINGS = 6;
-
-  private static final String PASS_TASK = "pass-ball";
 
   private final TeamListener listener;
   private final Function<GameAnalysis, BestOptions> search;
@@ -74,13 +65,14 @@ public final class TeamTalk implements Tactic {
 
   @Override
   public Proposal propose(GameAnalysis analysis, Sketch sketch) {
+    SpeechParameters parameters = analysis.parameters(SpeechParameters.class);
     double now = analysis.situation().time();
     earn(analysis.situation());
     updateCall(analysis, now);
     boolean urgent = analysis.duty().first() || call.isPresent();
     if (listener.codec().isEmpty()
         || allowance < (urgent ? 1 : SAVINGS / 2)
-        || now - spokeAt < analysis.value(PAUSE)) {
+        || now - spokeAt < parameters.pauseSeconds()) {
       return Proposal.ABSTAIN;
     }
     allowance--;
@@ -90,7 +82,7 @@ public final class TeamTalk implements Tactic {
             analysis.board().self().number(),
             analysis.duty().first(),
             ball(analysis),
-            call.filter(pass -> analysis.value(PAUSE) == 0 || turn++ % 3 != 2)
+            call.filter(pass -> speaksEachCycle(analysis) || turn++ % 3 != 2)
                 .orElseGet(() -> player(analysis)));
     return Proposal.ABSTAIN.saying(listener.codec().get().encode(report));
   }
@@ -111,10 +103,11 @@ public final class TeamTalk implements Tactic {
     if (analysis.duty().atBall()) {
       BestOptions choice = search.apply(analysis);
       boolean passing =
-          analysis.situation().task().map(task -> task.action().equals(PASS_TASK)).orElse(false)
+          analysis.situation().taskAims().equals(Set.of(Option.Aim.PASS))
               || choice.bestIs(Option.Aim.PASS);
       boolean soon =
-          analysis.intercepts().own().seconds() <= analysis.value(NOTICE)
+          analysis.intercepts().own().seconds()
+                  <= analysis.parameters(SpeechParameters.class).noticeSeconds()
               && !Restarts.isEarly(analysis);
       Optional<Option> pass =
           choice
@@ -135,7 +128,9 @@ public final class TeamTalk implements Tactic {
     Ball ball = analysis.board().ball();
     boolean fresh =
         analysis.situation().percept().touch().isPresent()
-            || ball.age() < analysis.board().build().cycle() / 2 + analysis.value(PAUSE) / 4;
+            || ball.age()
+                < analysis.board().build().cycle() / 2
+                    + analysis.parameters(SpeechParameters.class).pauseSeconds() / 4;
     double sigma = ball.error().plus(analysis.situation().self().error()).spread() / Math.sqrt(2);
     return fresh
         ? Optional.of(new TeamMessage.BallNews(ball.position(), ball.velocity(), sigma))
@@ -145,7 +140,7 @@ public final class TeamTalk implements Tactic {
   /** Mostly the speaker itself; where words are cheap, also the opponents nearest to the ball. */
   private TeamMessage.Subject player(GameAnalysis analysis) {
     TacticsBoard board = analysis.board();
-    int rank = analysis.value(PAUSE) == 0 ? turn++ % 3 : 0;
+    int rank = speaksEachCycle(analysis) ? turn++ % 3 : 0;
     return board.rivals().stream()
         .filter(
             rival ->
@@ -160,5 +155,10 @@ public final class TeamTalk implements Tactic {
             () ->
                 new TeamMessage.Subject(
                     TeamMessage.Topic.TEAMMATE, board.self().number(), analysis.here()));
+  }
+
+  private static boolean speaksEachCycle(GameAnalysis analysis) {
+    return analysis.parameters(SpeechParameters.class).pauseSeconds()
+        < analysis.board().build().cycle() / 2;
   }
 }

@@ -1,2 +1,5 @@
-/** The behaviours of team play. They share the play and the search, and never read each other. */
+/**
+ * The behaviours of team play. They share the game's analysis and the options, and never read each
+ * other.
+ */
 package dev.kickabout.agent.internal.behaviours.team.tactics;
