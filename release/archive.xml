@@ -29,6 +29,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>training/MODEL-CARD.md</include>
         <include>training/models/</include>
