@@ -1,6 +1,6 @@
 package dev.kickabout.planner;
 
-import dev.kickabout.planner.internal.Spelling;
+import dev.kickabout.planner.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,7 +2,6 @@ package dev.kickabout.planner;
 
 import dev.kickabout.planner.internal.Budget;
 import dev.kickabout.planner.internal.LimitReached;
-import dev.kickabout.planner.internal.Spelling;
 import dev.kickabout.planner.internal.ground.Grounding;
 import dev.kickabout.planner.internal.pddl.LiftedCondition;
 import dev.kickabout.planner.internal.pddl.LiftedDomain;
@@ -13,6 +12,7 @@ import dev.kickabout.planner.internal.task.Bits;
 import dev.kickabout.planner.internal.task.GroundOutcome;
 import dev.kickabout.planner.internal.task.GroundTask;
 import dev.kickabout.planner.internal.task.Operator;
+import dev.kickabout.planner.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -46,7 +46,7 @@ public final class OpenTask {
     try {
       grounding = new Grounding(problem, observed, allAtoms(problem, observed), Budget.unwatched());
     } catch (LimitReached tooLarge) {
-      throw problem.domain().text().error(tooLarge.result().reason(), "Use fewer objects.");
+      throw problem.domain().text().error(tooLarge.reason(), "Use fewer objects.");
     }
     task = grounding.task(LiftedCondition.TRUE);
     for (Operator operator : task.operators()) {

@@ -74,9 +74,9 @@ public final class Planner {
     try {
       return solve(problem.ground(budget), budget);
     } catch (LimitReached limit) {
-      return limit.result();
+      return gaveUp(limit);
     } catch (OutOfMemoryError full) {
-      return budget.outOfMemory().result();
+      return gaveUp(budget.outOfMemory());
     }
   }
 
@@ -90,5 +90,9 @@ public final class Planner {
         new Policy(
             RuleTable.of(
                 instance.origin(), instance.task(), instance.firstPast(), solution.get())));
+  }
+
+  private static PlanResult gaveUp(LimitReached reached) {
+    return new PlanResult.GaveUp(reached.limit(), reached.reason());
   }
 }

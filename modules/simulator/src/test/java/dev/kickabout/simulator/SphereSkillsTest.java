@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.Team;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.intent.Action;

@@ -2,8 +2,8 @@ package dev.kickabout.bodies.internal;
 
 import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.body.Body;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Vector;
 
 /** Finds where a player can first meet a moving ball. */

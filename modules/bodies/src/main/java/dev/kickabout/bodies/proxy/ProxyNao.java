@@ -6,10 +6,10 @@ import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.body.Eyes;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.body.Traits;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Pose;
 import java.util.Map;
 

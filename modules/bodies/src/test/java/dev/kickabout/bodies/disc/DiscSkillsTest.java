@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import java.util.OptionalDouble;

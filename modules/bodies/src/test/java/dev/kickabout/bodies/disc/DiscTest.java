@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
 import java.util.Map;

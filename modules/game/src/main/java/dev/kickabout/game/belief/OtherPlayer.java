@@ -1,9 +1,9 @@
 package dev.kickabout.game.belief;
 
 import dev.kickabout.game.Team;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.Covariance;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 
 /**
  * A teammate, an opponent, or a player whose team is not known.

@@ -1,8 +1,8 @@
 package dev.kickabout.game.belief;
 
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.Covariance;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
 import java.util.OptionalDouble;

@@ -1,6 +1,7 @@
 package dev.kickabout.game.body;
 
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;

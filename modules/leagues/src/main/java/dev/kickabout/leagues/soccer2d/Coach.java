@@ -1,8 +1,8 @@
 package dev.kickabout.leagues.soccer2d;
 
 import dev.kickabout.bodies.disc.Disc;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.leagues.internal.MalformedMessage;
 import dev.kickabout.leagues.internal.SExpression;

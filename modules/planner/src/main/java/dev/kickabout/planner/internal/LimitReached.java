@@ -13,7 +13,11 @@ public final class LimitReached extends RuntimeException {
     this.limit = limit;
   }
 
-  public PlanResult.GaveUp result() {
-    return new PlanResult.GaveUp(limit, String.valueOf(getMessage()));
+  public PlanResult.Limit limit() {
+    return limit;
+  }
+
+  public String reason() {
+    return String.valueOf(getMessage());
   }
 }

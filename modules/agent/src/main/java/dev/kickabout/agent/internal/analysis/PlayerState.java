@@ -1,7 +1,7 @@
 package dev.kickabout.agent.internal.analysis;
 
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 
 /**
  * A player on the board.

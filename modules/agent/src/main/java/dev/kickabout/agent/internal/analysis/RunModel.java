@@ -1,8 +1,8 @@
 package dev.kickabout.agent.internal.analysis;
 
 import dev.kickabout.game.body.Body;
-import dev.kickabout.game.body.Mover;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Vector;
 import java.util.OptionalDouble;
 

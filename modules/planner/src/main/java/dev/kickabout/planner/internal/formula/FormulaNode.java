@@ -2,7 +2,7 @@ package dev.kickabout.planner.internal.formula;
 
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.PlannerInputException;
-import dev.kickabout.planner.internal.Spelling;
+import dev.kickabout.planner.internal.text.Spelling;
 import java.util.List;
 
 /**

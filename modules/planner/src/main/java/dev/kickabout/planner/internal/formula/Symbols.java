@@ -1,8 +1,8 @@
 package dev.kickabout.planner.internal.formula;
 
 import dev.kickabout.planner.Atom;
-import dev.kickabout.planner.internal.Spelling;
 import dev.kickabout.planner.internal.pddl.AtomNames;
+import dev.kickabout.planner.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.kickabout.planner.internal.pddl;
 
 import dev.kickabout.planner.PlannerInputException;
-import dev.kickabout.planner.internal.Spelling;
+import dev.kickabout.planner.internal.text.Spelling;
 import java.util.Collection;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.PlannerInputException;
-import dev.kickabout.planner.internal.Spelling;
+import dev.kickabout.planner.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

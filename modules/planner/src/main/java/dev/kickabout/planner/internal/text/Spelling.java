@@ -1,4 +1,4 @@
-package dev.kickabout.planner.internal;
+package dev.kickabout.planner.internal.text;
 
 import java.util.Collection;
 import java.util.Collections;

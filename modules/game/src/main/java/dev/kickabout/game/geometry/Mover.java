@@ -1,7 +1,5 @@
-package dev.kickabout.game.body;
+package dev.kickabout.game.geometry;
 
-import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.game.geometry.Vector;
 import java.util.OptionalDouble;
 
 /** A player as a forward model needs it: ourselves, or somebody whose heading may be unknown. */

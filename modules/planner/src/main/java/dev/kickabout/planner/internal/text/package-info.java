@@ -1,0 +1,2 @@
+/** Users' words in messages. */
+package dev.kickabout.planner.internal.text;
