@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param touch what our own kick since the last percept should have done to the ball
  * @param heard what teammates said; never our own words or an opponent's
  * @param fix where the robot says that it is, if it localises itself or was just put in place
+ * @param orders the coach's that stand now, the oldest first
  */
 public record Percept(
     double time,
@@ -23,9 +24,25 @@ public record Percept(
     List<Message> heard,
     GameState game,
     Condition condition,
-    Optional<PoseFix> fix) {
+    Optional<PoseFix> fix,
+    List<Order> orders) {
+
   public Percept {
     heard = List.copyOf(heard);
+    orders = List.copyOf(orders);
+  }
+
+  /** What a body's senses give, before any order is added. */
+  public Percept(
+      double time,
+      Odometry odometry,
+      Optional<Look> look,
+      Optional<Touch> touch,
+      List<Message> heard,
+      GameState game,
+      Condition condition,
+      Optional<PoseFix> fix) {
+    this(time, odometry, look, touch, heard, game, condition, fix, List.of());
   }
 
   /** The senses of a robot with no referee and no team. */
@@ -42,6 +59,10 @@ public record Percept(
   }
 
   public Percept withLook(Optional<Look> seen) {
-    return new Percept(time, odometry, seen, touch, heard, game, condition, fix);
+    return new Percept(time, odometry, seen, touch, heard, game, condition, fix, orders);
+  }
+
+  public Percept withOrders(List<Order> standing) {
+    return new Percept(time, odometry, look, touch, heard, game, condition, fix, standing);
   }
 }

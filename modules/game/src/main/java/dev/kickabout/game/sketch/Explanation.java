@@ -2,6 +2,7 @@ package dev.kickabout.game.sketch;
 
 import dev.kickabout.game.geometry.FieldPoint;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -59,4 +60,33 @@ public sealed interface Explanation {
 
   /** The whole decision in one plain sentence. */
   record Summary(String sentence) implements Explanation {}
+
+  /** The playbook's words for the names in this player's goals and policies. */
+  record Words(Map<String, String> words) implements Explanation {}
+
+  /**
+   * The best of what a player at the ball could do, and of what the rules refused it; the best
+   * first.
+   */
+  record Options(List<Candidate> candidates) implements Explanation {}
+
+  /**
+   * One thing that it could do.
+   *
+   * @param receiver the shirt that a pass is for, or 0
+   * @param value in goals
+   * @param chance that it comes off
+   * @param risk that it breaks a rule by going as intended
+   * @param refusedBy the name of the rule that forbids it, or empty
+   */
+  record Candidate(
+      String kind,
+      int receiver,
+      FieldPoint from,
+      FieldPoint to,
+      double value,
+      double chance,
+      double risk,
+      String refusedBy,
+      boolean chosen) {}
 }

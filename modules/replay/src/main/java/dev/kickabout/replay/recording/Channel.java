@@ -10,6 +10,7 @@ record Channel(char kind, int seat) {
   static final Channel HEADER = new Channel('H', 0);
   static final Channel SEATS = new Channel('S', 0);
   static final Channel TRUTH = new Channel('T', 0);
+  static final Channel ORDERS = new Channel('O', 0);
   static final Channel END = new Channel('E', 0);
 
   static Channel percepts(int seat) {

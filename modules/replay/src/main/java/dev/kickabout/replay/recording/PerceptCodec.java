@@ -12,12 +12,14 @@ import dev.kickabout.game.percept.Identity;
 import dev.kickabout.game.percept.LineSighting;
 import dev.kickabout.game.percept.Look;
 import dev.kickabout.game.percept.Odometry;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.percept.PoseFix;
 import dev.kickabout.game.percept.Sighting;
 import dev.kickabout.game.percept.SightingError;
 import dev.kickabout.game.percept.Touch;
 import dev.kickabout.game.percept.View;
+import java.util.List;
 import java.util.OptionalDouble;
 
 /** The bytes of a percept. */
@@ -41,6 +43,7 @@ final class PerceptCodec {
     out.exact(condition.stamina()).flag(condition.penalised()).flag(condition.carried());
     out.map(condition.refit(), Encoder::exact);
     out.maybe(percept.fix(), PerceptCodec::writeFix);
+    writeOrders(out, percept.orders());
   }
 
   static Percept read(Decoder in) {
@@ -52,7 +55,16 @@ final class PerceptCodec {
         in.list(from -> new Message(from.bits())),
         readGame(in),
         new Condition(in.exact(), in.flag(), in.flag(), in.map(Decoder::exact)),
-        in.maybe(PerceptCodec::readFix));
+        in.maybe(PerceptCodec::readFix),
+        in.version() < 3 ? List.of() : readOrders(in));
+  }
+
+  static void writeOrders(Encoder out, List<Order> orders) {
+    out.list(orders, (to, order) -> to.text(order.name()).text(order.rule()));
+  }
+
+  static List<Order> readOrders(Decoder in) {
+    return in.list(from -> new Order(from.text(), from.text()));
   }
 
   static void writeGame(Encoder out, GameState game) {

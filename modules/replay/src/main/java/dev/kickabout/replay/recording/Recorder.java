@@ -7,6 +7,7 @@ import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.truth.Truth;
 import java.io.IOException;
@@ -37,6 +38,7 @@ public final class Recorder implements AutoCloseable {
   private final List<Tape<Picture>> pictures = new ArrayList<>();
   private final AtomicReference<Double> kickOff = new AtomicReference<>();
   private final Tape<Truth> truths;
+  private List<Order> orders = List.of();
 
   Recorder(Path file, OutputStream out, Header header) throws IOException {
     this.file = file;
@@ -93,13 +95,29 @@ public final class Recorder implements AutoCloseable {
     Tape<Choice> choices = tape(Channel.choices(index), ChoiceCodec::write);
     pictures.add(tape(Channel.pictures(index), PictureCodec::write));
     CommonClock clock = new CommonClock(kickOff);
+    boolean speaksForUs =
+        team == Team.OURS && seats.stream().filter(other -> other.team() == team).count() == 1;
     return (percept, sketch) -> {
       // First, so that a percept on which the player fails is kept too.
       percepts.add(percept.time(), percept);
+      double time = clock.timeOf(percept);
+      if (speaksForUs) {
+        noteOrders(time, percept.orders());
+      }
       Decision decision = player.step(percept, sketch);
-      choices.add(percept.time(), Choice.of(clock.timeOf(percept), percept, decision));
+      choices.add(percept.time(), Choice.of(time, percept, decision));
       return decision;
     };
+  }
+
+  /** Every percept holds them too; this spares a viewer from reading those. */
+  private void noteOrders(double time, List<Order> standing) {
+    if (!standing.equals(orders)) {
+      orders = standing;
+      Encoder change = new Encoder().exact(time);
+      PerceptCodec.writeOrders(change, standing);
+      blocks.write(Channel.ORDERS, change);
+    }
   }
 
   /** Adds a moment of truth, on the same clock as the percepts. */

@@ -151,6 +151,10 @@ public final class Recording implements AutoCloseable {
     return track(Channel.TRUTH, TruthCodec::read);
   }
 
+  public Track<OrderChange> orders() {
+    return track(Channel.ORDERS, in -> new OrderChange(in.exact(), PerceptCodec.readOrders(in)));
+  }
+
   public Track<Percept> percepts(RecordedSeat seat) {
     return track(Channel.percepts(seat.index()), PerceptCodec::read);
   }
