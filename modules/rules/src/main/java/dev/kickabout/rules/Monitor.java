@@ -1,9 +1,13 @@
 package dev.kickabout.rules;
 
+import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.event.Step;
 import dev.kickabout.rules.internal.automaton.Automaton;
 import dev.kickabout.rules.zone.State;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * The rules' past, and the breaches of what it is told. Nothing clears the past but the formulas
@@ -37,6 +41,36 @@ public final class Monitor {
   /** The same past, with no breach noted. */
   public Monitor copy() {
     return remembering(rules, memory, state);
+  }
+
+  /**
+   * This past under other rules. A rule that stays keeps its past, and that of a new one begins
+   * now.
+   *
+   * @param now the present state, in the zones of the other rules
+   * @param restarted whether the referee has placed the ball, and nobody has played it yet
+   */
+  public Monitor carriedInto(RuleSet others, State now, boolean restarted) {
+    Monitor carried = new Monitor(others, now);
+    if (restarted) {
+      carried.happen(Step.of(PlayEvent.RESTART));
+    }
+    Map<List<String>, Integer> offsets = new HashMap<>();
+    for (int rule = 0; rule < rules.size(); rule++) {
+      offsets.put(rules.identity(rule), rules.offset(rule));
+    }
+    for (int rule = 0; rule < others.size(); rule++) {
+      Integer offset = offsets.get(others.identity(rule));
+      if (offset != null) {
+        System.arraycopy(
+            memory,
+            offset,
+            carried.memory,
+            others.offset(rule),
+            others.automaton(rule).cells().size());
+      }
+    }
+    return carried.copy();
   }
 
   public void happen(Step step) {
@@ -90,13 +124,16 @@ public final class Monitor {
     return faults;
   }
 
+  /** Whether a rule is false, and stays so until something happens. */
+  boolean isFalse(int rule) {
+    return rules.automaton(rule).faults(memory, rules.offset(rule), state) > 0;
+  }
+
   /** The rules with a time in them that are false, and stay so until something happens. */
   public BitSet overdue() {
     BitSet overdue = new BitSet();
     for (int rule = 0; rule < rules.size(); rule++) {
-      Automaton automaton = rules.automaton(rule);
-      overdue.set(
-          rule, automaton.hasTimers() && automaton.faults(memory, rules.offset(rule), state) > 0);
+      overdue.set(rule, rules.automaton(rule).hasTimers() && isFalse(rule));
     }
     return overdue;
   }

@@ -1,8 +1,10 @@
 package dev.kickabout.rules;
 
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.rules.internal.syntax.Parser;
 import dev.kickabout.rules.internal.syntax.Source;
+import dev.kickabout.rules.internal.words.RuleSentence;
 
 /**
  * A past-time formula that must hold at every step of a match.
@@ -19,6 +21,15 @@ public record Rule(String name, String formula, Place place) {
   /** A rule without a name of its own. */
   public static Rule of(String formula, Place place) {
     return new Rule(formula.strip(), formula.strip(), place);
+  }
+
+  public static Rule of(Order order) {
+    return new Rule(order.name(), order.rule(), Place.of("order"));
+  }
+
+  /** What it asks for, in plain words. */
+  public String sentence() {
+    return RuleSentence.of(Parser.read(new Source(formula, place)));
   }
 
   public boolean isNamed() {

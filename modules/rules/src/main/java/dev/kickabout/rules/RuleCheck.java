@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Proves rules as a safety game (Bloem et al. 2015): from every position that lawful play reaches,
@@ -62,6 +63,20 @@ public final class RuleCheck {
               point.verdict(), rules.rulebook().point().stream().toList(), point.examples()));
     }
     return findings;
+  }
+
+  /** The worse of two findings: on the last rule alone, and on all of them together. */
+  public Finding onTheLast() {
+    List<Integer> all = IntStream.range(0, rules.rules().size()).boxed().toList();
+    Finding alone = judge(List.of(all.size() - 1), Finding.Verdict.PREFERENCE);
+    return alone.verdict().isFault()
+        ? alone
+        : together(all, Finding.Verdict.PROVED)
+            .filter(
+                finding ->
+                    finding.rules().containsAll(alone.rules())
+                        && finding.verdict().compareTo(alone.verdict()) > 0)
+            .orElse(alone);
   }
 
   /** A fault is narrowed to rules that are all needed for it. Too many rules are tried in pairs. */

@@ -3,6 +3,7 @@ package dev.kickabout.rules;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.rules.event.PlayEvent;
 import dev.kickabout.rules.internal.automaton.Automaton;
 import dev.kickabout.rules.internal.automaton.Mentions;
@@ -72,22 +73,14 @@ public final class RuleSet {
   }
 
   private void compile(Rule rule, UnaryOperator<RuleNode> kept) {
-    Map<String, Zone> known = new TreeMap<>();
-    Stream.of(PitchZone.values()).forEach(zone -> known.put(Entry.wordFor(zone), zone));
-    known.putAll(rulebook.zones());
-    Map<String, List<Integer>> roles = new TreeMap<>(team.roles());
-    rulebook
-        .roles()
-        .forEach(
-            (role, shirts) ->
-                roles.put(role, shirts.stream().filter(shirt -> shirt <= team.size()).toList()));
+    Map<String, Zone> known = zonesByName();
     Source source = new Source(rule.formula(), rule.place());
     automata.add(
         RuleCompiler.compile(
             kept.apply(Parser.read(source)),
             source,
             new RuleVocabulary(
-                team.size(), roles, known.keySet(), name -> index(name, known, rule))));
+                team.size(), shirtsByRole(), known.keySet(), name -> index(name, known, rule))));
   }
 
   private int index(String name, Map<String, Zone> known, Rule rule) {
@@ -102,6 +95,28 @@ public final class RuleSet {
       zones.add(Objects.requireNonNull(known.get(name)));
     }
     return zoneNames.indexOf(name);
+  }
+
+  /**
+   * These rules with a coach's orders, for the same team.
+   *
+   * @throws InputException if an order does not fit it
+   */
+  public RuleSet ordered(List<Order> orders) {
+    return orders.isEmpty() ? this : rulebook.ordered(orders).bind(team);
+  }
+
+  /**
+   * Whether an order can join them. One from a coach with another playbook may name a zone that
+   * they lack.
+   */
+  public boolean admits(Order order) {
+    try {
+      ordered(List.of(order));
+      return true;
+    } catch (InputException unknown) {
+      return false;
+    }
   }
 
   public Rulebook rulebook() {
@@ -210,6 +225,40 @@ public final class RuleSet {
   /** Whether a cell only remembers that a rule was false, which no formula reads. */
   public boolean isRecordOfBreach(int cell) {
     return cells.get(cell).use() == Automaton.Use.BREACH;
+  }
+
+  /** A rule's name and formula; the point's has no name. */
+  List<String> identity(int rule) {
+    return rule < rules().size()
+        ? List.of(rules().get(rule).name(), rules().get(rule).formula())
+        : List.of(rulebook.point().orElseThrow().formula());
+  }
+
+  /** The words for the zones that a rule may name. */
+  public Set<String> knownZones() {
+    return zonesByName().keySet();
+  }
+
+  /** The words for the roles that a rule may name. */
+  public Set<String> knownRoles() {
+    return shirtsByRole().keySet();
+  }
+
+  private Map<String, Zone> zonesByName() {
+    Map<String, Zone> known = new TreeMap<>();
+    Stream.of(PitchZone.values()).forEach(zone -> known.put(Entry.wordFor(zone), zone));
+    known.putAll(rulebook.zones());
+    return known;
+  }
+
+  private Map<String, List<Integer>> shirtsByRole() {
+    Map<String, List<Integer>> roles = new TreeMap<>(team.roles());
+    rulebook
+        .roles()
+        .forEach(
+            (role, shirts) ->
+                roles.put(role, shirts.stream().filter(shirt -> shirt <= team.size()).toList()));
+    return roles;
   }
 
   /** Some of the rules, with the same point. */

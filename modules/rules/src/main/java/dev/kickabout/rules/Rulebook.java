@@ -1,6 +1,7 @@
 package dev.kickabout.rules;
 
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.rules.zone.Zone;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -72,5 +73,10 @@ public record Rulebook(
    */
   public RuleSet bind(TeamSheet team) {
     return new RuleSet(this, team);
+  }
+
+  /** These rules, and after them a coach's orders. */
+  public Rulebook ordered(List<Order> orders) {
+    return plus(of(orders.stream().map(Rule::of).toList()));
   }
 }

@@ -107,7 +107,8 @@ public final class RulebookFile {
     return name;
   }
 
-  private Zone zone(Entry entry) {
+  /** Reads one zone. */
+  public Zone zone(Entry entry) {
     entry.only("x", "y", "centre", "around", "radius");
     if (entry.find("around").isPresent()) {
       Set<String> around = new TreeSet<>();

@@ -3,22 +3,35 @@ package dev.kickabout.rules;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.rules.event.Occurrence;
 import dev.kickabout.rules.event.PlayEvent;
+import dev.kickabout.rules.event.Step;
 import dev.kickabout.rules.event.TruthEvents;
 import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one team's rules on the truth: that of a simulation, a recording or a server's log. */
 public final class Umpire {
-  private final RuleSet rules;
+  /** A ball may be on its way, or a player in a zone, when an order is given. */
+  public static final double GRACE_SECONDS = 3;
+
+  private final RuleSet stated;
   private final TruthEvents events;
+  private final Map<Rule, Double> graceEnds = new HashMap<>();
+  private RuleSet rules;
+  private List<Order> orders = List.of();
   private @Nullable Monitor monitor;
   private double time;
 
@@ -26,24 +39,65 @@ public final class Umpire {
   public record Ruling(List<Occurrence> occurrences, List<Breach> breaches, boolean point) {}
 
   public Umpire(RuleSet rules, TruthEvents events) {
+    this.stated = rules;
     this.rules = rules;
     this.events = events;
   }
 
-  /** Takes in the next moment. */
+  /** Takes in the next moment of a team that has no orders. */
   public Ruling observe(Truth truth) {
+    return observe(truth, List.of());
+  }
+
+  /** Takes in the next moment, and the orders that stand from it on. */
+  public Ruling observe(Truth truth, List<Order> standing) {
+    Ruling ruling = judge(truth);
+    if (!standing.equals(orders)) {
+      RuleSet before = rules;
+      orders = standing;
+      rules = stated.ordered(standing);
+      graceEnds.keySet().retainAll(rules.rules());
+      rules.rules().stream()
+          .filter(rule -> !before.rules().contains(rule))
+          .forEach(rule -> graceEnds.put(rule, time + GRACE_SECONDS));
+      State now = state(State.before(rules.team().size()), truth);
+      monitor =
+          Objects.requireNonNull(monitor).carriedInto(rules, now, events.possession().restarted());
+    }
+    return ruling;
+  }
+
+  /** How each rule and order stands after the last moment. */
+  public Map<Rule, RuleStatus> statuses() {
+    Map<Rule, RuleStatus> statuses = new LinkedHashMap<>();
+    if (monitor != null) {
+      Monitor scoring = monitor.copy();
+      scoring.happen(Step.of(PlayEvent.GOAL));
+      BitSet againstGoal = scoring.takeBroken();
+      for (int rule = 0; rule < rules.rules().size(); rule++) {
+        statuses.put(
+            rules.rules().get(rule),
+            monitor.isFalse(rule)
+                ? RuleStatus.BROKEN
+                : againstGoal.get(rule) ? RuleStatus.NO_GOAL_YET : RuleStatus.KEPT);
+      }
+    }
+    return statuses;
+  }
+
+  private Ruling judge(Truth truth) {
     int holder = events.possession().holder();
     List<Occurrence> occurrences = events.next(truth);
-    if (rules.size() == 0) {
-      return new Ruling(occurrences, List.of(), false);
-    }
     if (monitor == null) {
       monitor = new Monitor(rules, state(State.before(rules.team().size()), truth));
       time = truth.time();
     }
-    Notes notes = new Notes(monitor, truth.game().clock());
+    Notes notes = new Notes(monitor);
     monitor.elapse(truth.time() - time);
     time = truth.time();
+    if (rules.size() == 0) {
+      return new Ruling(occurrences, List.of(), false);
+    }
     notes.take(0);
     for (Occurrence occurrence : occurrences) {
       if (occurrence.step().has(PlayEvent.RESTART)) {
@@ -54,6 +108,7 @@ public final class Umpire {
       notes.take(occurrence.step().has(PlayEvent.RESTART) ? 0 : holder);
     }
     move(monitor, truth, notes, holder);
+    notes.endGrace();
     return new Ruling(occurrences, notes.breaches, notes.point);
   }
 
@@ -101,13 +156,11 @@ public final class Umpire {
   /** Collects one moment's breaches. */
   private final class Notes {
     private final Monitor past;
-    private final double clock;
     private final List<Breach> breaches = new ArrayList<>();
     private boolean point;
 
-    Notes(Monitor past, double clock) {
+    Notes(Monitor past) {
       this.past = past;
-      this.clock = clock;
     }
 
     void take(int shirt) {
@@ -118,13 +171,25 @@ public final class Umpire {
       past.takeBroken().stream()
           .forEach(
               rule -> {
-                if (rule < rules.rules().size()) {
-                  breaches.add(
-                      new Breach(rules.rules().get(rule), clock, culprit.applyAsInt(rule)));
-                } else {
+                if (rule == rules.rules().size()) {
                   point = true;
+                } else if (!graceEnds.containsKey(rules.rules().get(rule))) {
+                  breaches.add(new Breach(rules.rules().get(rule), time, culprit.applyAsInt(rule)));
                 }
               });
+    }
+
+    /** An order that is still false when its grace ends is broken then. */
+    void endGrace() {
+      for (int number = 0; number < rules.rules().size() && !graceEnds.isEmpty(); number++) {
+        Rule rule = rules.rules().get(number);
+        if (graceEnds.getOrDefault(rule, Double.POSITIVE_INFINITY) <= time) {
+          graceEnds.remove(rule);
+          if (past.isFalse(number)) {
+            breaches.add(new Breach(rule, time, 0));
+          }
+        }
+      }
     }
   }
 }

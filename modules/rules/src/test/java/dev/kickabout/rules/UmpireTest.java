@@ -8,6 +8,7 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.pitch.PitchFile;
 import dev.kickabout.game.truth.Event;
@@ -28,6 +29,7 @@ class UmpireTest {
   private final List<Breach> breaches = new ArrayList<>();
   private final List<String> events = new ArrayList<>();
   private Umpire umpire = umpire("true", Team.OURS);
+  private List<Order> orders = List.of();
   private double time;
   private double ballX;
   private double fourX = -20;
@@ -53,7 +55,8 @@ class UmpireTest {
                 List.of(four),
                 List.of(),
                 List.of(),
-                List.of(happened)));
+                List.of(happened)),
+            orders);
     breaches.addAll(ruling.breaches());
     ruling.occurrences().forEach(step -> events.add(step.step().events().toString()));
   }
@@ -160,5 +163,41 @@ class UmpireTest {
     IntStream.range(0, 9).forEach(second -> moment());
 
     assertThat(breaches).extracting(Breach::time).containsExactly(4.0);
+  }
+
+  @Test
+  void anOrderCountsFromTheEndOfItsGraceUntilItIsDropped() {
+    orders = List.of(new Order("alone", "!pass"));
+    kick(Team.OURS, 7, 0);
+    moment(new Event(Event.Type.KICK, Team.OURS, 8, ""));
+    kick(Team.OURS, 9, 5);
+    orders = List.of();
+    kick(Team.OURS, 10, 10);
+
+    assertThat(breaches).extracting(Breach::shirt).containsExactly(9);
+  }
+
+  @Test
+  void whoeverIsStillInAZoneWhenTheGraceEndsBreaksTheOrder() {
+    fourX = 5;
+    orders = List.of(new Order("home", "!(in 4 their-half)"));
+    IntStream.range(0, 9).forEach(second -> moment());
+
+    assertThat(breaches).extracting(Breach::time).containsExactly(4.0);
+    assertThat(umpire.statuses().values()).containsExactly(RuleStatus.KEPT, RuleStatus.BROKEN);
+  }
+
+  @Test
+  void aRuleKeepsItsPastWhileOrdersComeAndGoAndAnOrdersPastBeginsWithIt() {
+    umpire = umpire("goal -> O pass", Team.OURS);
+    kick(Team.OURS, 7, 0);
+    kick(Team.OURS, 9, 5);
+    orders =
+        List.of(new Order("wide", "!(in ball left-wing)"), new Order("again", "goal -> O pass"));
+    moment();
+    orders = orders.subList(1, 2);
+    moment();
+
+    assertThat(umpire.statuses().values()).containsExactly(RuleStatus.KEPT, RuleStatus.NO_GOAL_YET);
   }
 }

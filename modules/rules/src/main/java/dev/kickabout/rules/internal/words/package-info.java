@@ -1,0 +1,2 @@
+/** Puts formulas into plain words. */
+package dev.kickabout.rules.internal.words;
