@@ -49,3 +49,35 @@ roles:
   striker: first-to-ball
   defender: in-defence
   supporter: always
+
+# How the page and the story say the domain's names.
+words:
+  robot1: "number {shirt}"
+  ballposition: the ball
+  isat: "{1} is at {2}"
+  striker: "number {shirt} is first to the ball"
+  keeper: "number {shirt} is the keeper"
+  defending: the team is defending
+  threatened: our goal is threatened
+  can-shoot: "number {shirt} can shoot"
+  can-pass: "number {shirt} can pass"
+  shot-open: a shot is best
+  pass-open: a pass is best
+  ball-at-risk: the ball is at risk
+  hemmed-in: "number {shirt} is hemmed in"
+  ballpassed: the ball is passed
+  goalscored: a goal is scored
+  balllost: the ball is lost
+  goalconceded: a goal is conceded
+  reach-ball: go for the ball
+  kick-to-goal: shoot
+  carry-ball: run with the ball
+  pass-ball: pass
+  shield-ball: shield the ball
+  clear-ball: clear the ball
+  press: press the opponent
+  support: offer a pass
+  defend: defend
+  keep-goal: keep goal
+  save: save
+  distribute: play the ball out

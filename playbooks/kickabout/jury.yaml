@@ -45,6 +45,9 @@ rules:
     holds: contested
     use: [holdShape, scan, seekBall, talk, awaitTeam]
     drop: [reachBall, shoot, carryBall, passToTeammate, offerPass]
+  set-plays:
+    holds: contested
+    use: setPlay
   in-play:
     holds: contested
     mode: play-on
@@ -92,7 +95,8 @@ rules:
     drop: [takePlace, keepDistance]
 
 subsumes:
-  receive: [runIntoSpace, holdShape]
+  receive: [setPlay, runIntoSpace, holdShape]
+  setPlay: [takePlace, runIntoSpace, holdShape, mark, block]
   runIntoSpace: holdShape
   mark: holdShape
   block: holdShape

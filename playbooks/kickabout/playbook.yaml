@@ -9,3 +9,11 @@ formations:
   - {file: formations/4-4-2.xml, score: ahead, after: 0.85}
   - {file: formations/humanoids.xml, body: nao}
   - {file: formations/long-ball.xml, body: proxy-nao}
+
+# The first that fits a restart applies.
+set-plays:
+  - set-plays/corner.yaml
+  - set-plays/kick-in.yaml
+  - set-plays/free-kick.yaml
+  - set-plays/wall.yaml
+  - set-plays/kick-off.yaml

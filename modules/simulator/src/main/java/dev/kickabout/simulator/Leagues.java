@@ -28,7 +28,7 @@ final class Leagues {
 
   static League open(
       Setting setting, Arena arena, OptionalDouble seconds, SplittableRandom random) {
-    Optional<Pitch> match = arena.pitch().filter(pitch -> setting.hasOpponents());
+    Optional<Pitch> match = arena.pitch().filter(pitch -> setting.isRefereed());
     if (setting.body() instanceof Sphere sphere) {
       return match.isPresent()
           ? SphereLeague.match(arena, sphere, match.get(), seconds, random)

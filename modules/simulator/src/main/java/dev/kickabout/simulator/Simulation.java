@@ -71,6 +71,9 @@ public final class Simulation {
     arena = script.arena();
     league =
         Leagues.open(setting, arena, seconds.isPresent() ? seconds : setting.seconds(), random);
+    setting
+        .opening()
+        .ifPresent(opening -> league.referee().openWith(opening.restart(), opening.taker()));
     for (Actor actor : arena.actors()) {
       int teamSize = arena.team(actor.team()).size();
       Briefing briefing =
@@ -87,6 +90,9 @@ public final class Simulation {
             new GameUmpire(
                 arena, league.referee(), actor.team(), rules, setting.game().sanction()));
       }
+    }
+    if (setting.opening().isPresent()) {
+      arena.publishEvents();
     }
     umpires.values().forEach(umpire -> umpire.judge(arena.truth()));
     sense();
@@ -130,7 +136,7 @@ public final class Simulation {
 
   private void sense() {
     GameState home =
-        setting.hasOpponents() || setting.game().stopsPlay()
+        setting.isRefereed() || setting.game().stopsPlay()
             ? arena.board().state()
             : GameState.FREE_PLAY;
     GameState away = home.mirrored();

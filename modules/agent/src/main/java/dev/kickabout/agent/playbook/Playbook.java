@@ -16,9 +16,12 @@ import dev.kickabout.agent.observer.Judge;
 import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.agent.parameter.ParameterSpec;
 import dev.kickabout.agent.semantics.SemanticMap;
+import dev.kickabout.agent.setplay.Routine;
 import dev.kickabout.game.Briefing;
+import dev.kickabout.game.GameState;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.body.Body;
+import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.planner.PermissivePolicy;
@@ -153,6 +156,17 @@ public final class Playbook {
 
   public Player player(Briefing briefing, long seed, Watcher watcher) {
     return new Mind(loaded, rules(briefing), briefing, seed, watcher);
+  }
+
+  /** The set play that a team like this player's has for the restart that has been called. */
+  public Optional<Routine> routine(Briefing briefing, GameState game, FieldPoint ball) {
+    return Routine.first(
+        loaded.setPlays(),
+        game.mode(),
+        game.restart(),
+        ball,
+        briefing,
+        loaded.formations().at(game, briefing));
   }
 
   public Judge judge(Briefing briefing) {

@@ -6,6 +6,7 @@ import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
+import java.util.Optional;
 
 /**
  * Reads each cycle's duty from the race. Whatever holds has a head start, so that nobody dithers.
@@ -26,17 +27,21 @@ final class DutyAssignment {
       Situation situation,
       TacticsBoard board,
       InterceptTable intercepts,
-      TeamIntentions intentions) {
+      TeamIntentions intentions,
+      Optional<Cue> cue) {
     AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
     boolean defending = defending(situation, intercepts);
     taker.observe(situation, board, intercepts, last.atBall());
-    boolean first =
+    boolean free =
         !isOffside(situation, board, intercepts)
             && !taker.bars(situation, board.self())
-            && isFreeToGo(situation, board, intercepts)
+            && isFreeToGo(situation, board, intercepts);
+    boolean winsRace =
+        free
             && (board.self().keeper()
                 ? isKeepers(situation, board, intercepts)
                 : isFirst(situation, board, intercepts, intentions));
+    boolean first = free && cue.map(play -> play.sendsToBall(winsRace)).orElse(winsRace);
     double slack = last.atBall() ? 1.4 : 1;
     boolean soon = intercepts.own().seconds() <= slack * parameters.foresightSeconds();
     boolean inTime =

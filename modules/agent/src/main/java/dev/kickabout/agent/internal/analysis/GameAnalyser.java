@@ -19,6 +19,7 @@ public final class GameAnalyser {
   private static final double PROGRESS = 4;
 
   private final TeamListener listener;
+  private final SetPlayProgress setPlays;
   private final RestartTaker taker = new RestartTaker();
   private final DutyAssignment dutyAssignment = new DutyAssignment(taker);
   private final AtBall atBall = new AtBall();
@@ -29,7 +30,8 @@ public final class GameAnalyser {
   private double nearest = Double.POSITIVE_INFINITY;
   private double progressedAt;
 
-  public GameAnalyser(TeamListener listener) {
+  public GameAnalyser(TeamListener listener, SetPlayProgress setPlays) {
+    this.setPlays = setPlays;
     this.listener = listener;
   }
 
@@ -62,9 +64,10 @@ public final class GameAnalyser {
     TacticsBoard board = TacticsBoard.of(situation, area, belief.ball().get(), pace.get());
     InterceptTable intercepts = InterceptTable.of(situation, board, taker);
     boolean near = atBall.holds(situation);
+    Optional<Cue> cue = contest.flatMap(any -> setPlays.next(situation, board, intercepts));
     Duty duty =
         contest.isPresent()
-            ? dutyAssignment.next(situation, board, intercepts, intentions)
+            ? dutyAssignment.next(situation, board, intercepts, intentions, cue)
             : new Duty(false, near, near);
     return Optional.of(
         new GameAnalysis(
@@ -75,7 +78,8 @@ public final class GameAnalyser {
             new TeamShape(situation, board, intercepts.next().spot(), duty.defending()),
             intentions,
             situation.time() - calledAt,
-            contest.isPresent() ? stalledSeconds(situation, board, duty) : 0));
+            contest.isPresent() ? stalledSeconds(situation, board, duty) : 0,
+            cue));
   }
 
   private double stalledSeconds(Situation situation, TacticsBoard board, Duty duty) {

@@ -3,12 +3,14 @@ package dev.kickabout.agent.internal.analysis;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.speech.TeamIntentions;
 import dev.kickabout.game.geometry.FieldPoint;
+import java.util.Optional;
 
 /**
  * All that the team's behaviours share in one cycle.
  *
  * @param modeSeconds how long the present play mode has lasted
  * @param stalledSeconds how long we have had the ball without getting it nearer to the goal
+ * @param cue absent unless a set play is under way
  */
 public record GameAnalysis(
     Situation situation,
@@ -18,7 +20,8 @@ public record GameAnalysis(
     TeamShape shape,
     TeamIntentions intentions,
     double modeSeconds,
-    double stalledSeconds) {
+    double stalledSeconds,
+    Optional<Cue> cue) {
   /** Whether there is a pitch, and somebody to play against on it. */
   public boolean isContested() {
     return board.area().pitch().isPresent();
@@ -34,7 +37,8 @@ public record GameAnalysis(
         shape,
         intentions,
         modeSeconds,
-        stalledSeconds);
+        stalledSeconds,
+        cue);
   }
 
   /** The same analysis, as a later stage of the cycle reads it. */
@@ -47,7 +51,8 @@ public record GameAnalysis(
         new TeamShape(later, board, focus(), duty.defending()),
         intentions,
         modeSeconds,
-        stalledSeconds);
+        stalledSeconds,
+        cue);
   }
 
   public <T extends Record> T parameters(Class<T> type) {

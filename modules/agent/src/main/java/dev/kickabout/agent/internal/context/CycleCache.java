@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.context;
 
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.belief.Belief;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,5 +27,10 @@ public final class CycleCache<T> {
       studied = situation.belief();
     }
     return known;
+  }
+
+  /** The result, if this cycle has asked for it. Whoever only watches must set no work going. */
+  public Optional<T> ifKnown(Situation situation) {
+    return situation.belief() == studied ? Optional.ofNullable(result) : Optional.empty();
   }
 }

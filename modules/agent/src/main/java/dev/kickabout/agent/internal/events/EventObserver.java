@@ -9,13 +9,16 @@ import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.belief.OtherPlayer;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.percept.Touch;
+import dev.kickabout.rules.Monitor;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.rules.event.Contact;
+import dev.kickabout.rules.event.Possession;
 import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +31,11 @@ public final class EventObserver {
   private static final double DUEL = 0.3;
   private static final double OFF_COURSE = 1.6;
 
-  private final RuleSet rules;
-  private final boolean teamSpeaks;
   private final TouchDetector contacts = new TouchDetector();
   private final RefereeEvents calls = new RefereeEvents();
   private final List<RuleMessage.Touched> news = new ArrayList<>();
+  private RuleSet rules;
+  private boolean teamSpeaks;
   private @Nullable RuleHistory history;
   private Optional<Belief> before = Optional.empty();
   private Optional<OwnTouch> own = Optional.empty();
@@ -57,7 +60,13 @@ public final class EventObserver {
       Situation situation, Terrain terrain, List<RuleMessage.Touched> heard) {
     state = state(situation, terrain);
     if (history == null) {
-      history = new RuleHistory(rules, state, situation.time());
+      history =
+          new RuleHistory(
+              rules,
+              List.of(
+                  new PastHypothesis(
+                      new Monitor(rules, state), Possession.NOBODY, 1, Double.NEGATIVE_INFINITY)),
+              situation.time());
       playedAt = situation.time();
     }
     RuleHistory book = history;
@@ -92,6 +101,23 @@ public final class EventObserver {
     before = Optional.of(situation.belief());
     lastGame = situation.game();
     return book.hypotheses();
+  }
+
+  /** Goes on under other rules, from the end of the cycle that was observed last. */
+  public List<PastHypothesis> adopt(
+      RuleSet others, boolean othersAreSpoken, Situation situation, Terrain terrain) {
+    rules = others;
+    teamSpeaks = othersAreSpoken;
+    state = State.before(rules.team().size());
+    state = state(situation, terrain);
+    List<PastHypothesis> carried =
+        Objects.requireNonNull(history).hypotheses().stream()
+            .map(hypothesis -> hypothesis.carriedInto(others, state))
+            .toList();
+    history = new RuleHistory(rules, carried, situation.time());
+    own = Optional.empty();
+    news.clear();
+    return carried;
   }
 
   /** A restart ends with a touch by whoever takes it, whether or not that is seen. */

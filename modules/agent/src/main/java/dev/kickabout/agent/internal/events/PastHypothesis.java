@@ -41,6 +41,11 @@ public record PastHypothesis(Monitor past, Possession possession, double weight,
         : this;
   }
 
+  PastHypothesis carriedInto(RuleSet others, State now) {
+    return new PastHypothesis(
+        past.carriedInto(others, now, possession.restarted()), possession, weight, passedAt);
+  }
+
   PastHypothesis weighing(double changed) {
     return new PastHypothesis(past, possession, changed, passedAt);
   }

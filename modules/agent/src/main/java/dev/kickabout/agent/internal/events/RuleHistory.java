@@ -2,11 +2,9 @@ package dev.kickabout.agent.internal.events;
 
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.rules.Monitor;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.rules.event.Contact;
 import dev.kickabout.rules.event.PlayEvent;
-import dev.kickabout.rules.event.Possession;
 import dev.kickabout.rules.zone.State;
 import dev.kickabout.rules.zone.Terrain;
 import java.util.ArrayList;
@@ -68,13 +66,10 @@ final class RuleHistory {
     }
   }
 
-  RuleHistory(RuleSet rules, State first, double time) {
+  RuleHistory(RuleSet rules, List<PastHypothesis> opening, double time) {
     this.rules = rules;
     this.timed = rules.hasTimers();
-    opening =
-        List.of(
-            new PastHypothesis(
-                new Monitor(rules, first), Possession.NOBODY, 1, Double.NEGATIVE_INFINITY));
+    this.opening = opening;
     openedAt = time;
   }
 

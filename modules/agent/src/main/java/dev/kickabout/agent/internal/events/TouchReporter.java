@@ -24,8 +24,8 @@ public final class TouchReporter {
   /** Without a league there is no budget, and a player says where it is this often. */
   private static final double HERE_SECONDS = 0.8;
 
-  private final RuleMessageCodec codec;
-  private final RuleSet rules;
+  private RuleMessageCodec codec;
+  private RuleSet rules;
   private int spent;
   private Optional<OwnTouch> telling = Optional.empty();
   private int told;
@@ -36,6 +36,13 @@ public final class TouchReporter {
   public TouchReporter(RuleMessageCodec codec, RuleSet rules) {
     this.codec = codec;
     this.rules = rules;
+  }
+
+  /** Goes on under other rules, with what is left of the budget. */
+  public void adopt(RuleMessageCodec otherCodec, RuleSet others) {
+    codec = otherCodec;
+    rules = others;
+    forget();
   }
 
   /** Notes that the team may no longer know what this player last told it. */

@@ -111,7 +111,11 @@ public final class Executive {
       Policies known = policies.computeIfAbsent(goal, Policies::new);
       int budget = (int) situation.parameters(PlanningParameters.class).stateCount();
       Optional<Policies.Answer> answer =
-          known.at(state, past, budget, policy -> planned(goal, state, policy));
+          known.at(
+              state,
+              past,
+              budget,
+              policy -> listener.planned(goal, episode.history(), state, policy));
       if (answer.isEmpty() || answer.get().policy().isPresent()) {
         GoalExplanation.explain(goal, state, past, answer.flatMap(Policies.Answer::policy), sketch);
         Optional<Task> task = answer.flatMap(Policies.Answer::task);
@@ -125,11 +129,5 @@ public final class Executive {
       }
     }
     return TaskDecision.NONE;
-  }
-
-  private void planned(Goal goal, BitSet state, Policy policy) {
-    listener.news("goal " + goal.text());
-    listener.news("policy of " + policy.size() + (policy.size() == 1 ? " rule" : " rules"));
-    listener.planned(goal, episode.history(), state, policy);
   }
 }

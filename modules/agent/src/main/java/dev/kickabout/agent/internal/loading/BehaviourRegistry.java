@@ -6,6 +6,7 @@ import dev.kickabout.agent.behaviour.OptionSource;
 import dev.kickabout.agent.behaviour.Parameter;
 import dev.kickabout.agent.behaviour.Tunable;
 import dev.kickabout.agent.behaviour.Valuation;
+import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
 import dev.kickabout.agent.internal.options.Extensions;
 import dev.kickabout.agent.internal.options.OptionFinder;
@@ -32,14 +33,21 @@ public final class BehaviourRegistry {
   private final Map<String, Fluent> fluents = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Tunable> tunables = new ArrayList<>();
 
-  /** A class from the library replaces a built-in one of the same name. */
+  /** For looking names up and reading fluents, where no set play is carried out. */
   public BehaviourRegistry(PluginLoader plugins, Consumer<String> faults) {
+    this(plugins, new SetPlayProgress(List.of(), news -> {}), faults);
+  }
+
+  /** A class from the library replaces a built-in one of the same name. */
+  public BehaviourRegistry(
+      PluginLoader plugins, SetPlayProgress setPlays, Consumer<String> faults) {
     List<OptionSource> sources = plugins.load(OptionSource.class);
     List<Valuation> valuations = plugins.load(Valuation.class);
     TeamListener listener = new TeamListener();
     options =
         new OptionFinder(
             listener,
+            setPlays,
             new Extensions(
                 sources.stream().map(source -> FaultBarrier.around(source, faults)).toList(),
                 valuations.stream()

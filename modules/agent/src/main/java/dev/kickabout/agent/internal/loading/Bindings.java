@@ -11,6 +11,7 @@ import dev.kickabout.planner.Atom;
 import dev.kickabout.planner.Domain;
 import dev.kickabout.planner.OpenTask;
 import dev.kickabout.planner.Signature;
+import dev.kickabout.rules.Glossary;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,8 +22,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What the PDDL domain's names stand for in the world.
@@ -39,7 +42,8 @@ public record Bindings(
     Map<String, List<String>> actions,
     Map<String, Set<Option.Aim>> options,
     Map<String, Clause> roles,
-    Map<String, Spot> places) {
+    Map<String, Spot> places,
+    Glossary glossary) {
   private static final String ONLY_ROLE = "striker";
 
   /** Reads {@code bindings.yaml}, of those layers that share the domain. */
@@ -51,7 +55,9 @@ public record Bindings(
       BehaviourRegistry registry,
       Collection<String> concepts) {
     versions.forEach(
-        file -> file.only("facts", "start", "fluents", "actions", "options", "roles", "places"));
+        file ->
+            file.only(
+                "facts", "start", "fluents", "actions", "options", "roles", "places", "words"));
     Map<String, Entry> whole = Layers.merged(versions);
     Map<String, Entry> stated =
         Optional.ofNullable(whole.get("roles")).map(Entry::map).orElse(Map.of());
@@ -87,7 +93,26 @@ public record Bindings(
         actions,
         options(ofThisDomain, domain),
         roles,
-        places);
+        places,
+        glossary(ofThisDomain, domain));
+  }
+
+  private static Glossary glossary(List<Entry> ofThisDomain, Domain domain) {
+    List<String> known =
+        Stream.of(names(domain.predicates()), names(domain.actions()), domain.constants().keySet())
+            .flatMap(Collection::stream)
+            .toList();
+    Map<String, String> words = new TreeMap<>();
+    Layers.merged(Layers.sections(ofThisDomain, "words"))
+        .forEach(
+            (name, entry) -> {
+              if (!known.contains(name)) {
+                throw InputException.unknown(
+                    entry.place(), "predicate, action or constant", name, known);
+              }
+              words.put(name, entry.text());
+            });
+    return new Glossary(words);
   }
 
   private static Map<String, Spot> places(List<Entry> ofThisDomain) {

@@ -1,11 +1,13 @@
 package dev.kickabout.agent.internal.loading;
 
+import dev.kickabout.agent.setplay.SetPlay;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.pitch.PitchFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Reads what {@code playbook.yaml} names: pitches, formations and perceptors. */
+/** Reads what {@code playbook.yaml} names: pitches, formations, set plays and perceptors. */
 final class IndexFile {
   private IndexFile() {}
 
@@ -52,6 +54,30 @@ final class IndexFile {
             .collect(Collectors.toSet()),
         entry.number("after", 0, 1, 0),
         entry.list("body").stream().map(Entry::word).collect(Collectors.toSet()));
+  }
+
+  /**
+   * A playbook's own come before those that it inherits, and the word {@code none} ends the list.
+   */
+  static List<SetPlay> setPlays(Layers layers) {
+    List<SetPlay> plays = new ArrayList<>();
+    for (Layer layer : layers.all()) {
+      List<Entry> listed = layer.index().list("set-plays");
+      if (listed.stream().anyMatch(IndexFile::isNone)) {
+        plays.clear();
+      }
+      plays.addAll(
+          0,
+          listed.stream()
+              .filter(entry -> !isNone(entry))
+              .map(entry -> SetPlayFile.read(layer.named(entry)))
+              .toList());
+    }
+    return List.copyOf(plays);
+  }
+
+  private static boolean isNone(Entry entry) {
+    return entry.word().equals("none");
   }
 
   /** For each concept, a perceptor's name or the path of its model. */

@@ -128,6 +128,12 @@ public final class JuryRules {
         : when.and(situation -> allowed.contains(present.apply(situation)));
   }
 
+  /** Whether some rule lets a behaviour count. */
+  boolean uses(String behaviour) {
+    return rules.stream().anyMatch(rule -> rule.use().contains(behaviour))
+        || taskBehaviours().contains(behaviour);
+  }
+
   public Jury seat(BehaviourRegistry registry, RandomGenerator random) {
     List<Juror> jurors =
         seats.stream()

@@ -107,6 +107,6 @@ final class Layer {
                         "Make one with 'kickabout init DIR'."));
     return Entry.parse(file)
         .format(Layers.FORMAT)
-        .only("format", "extends", "pitches", "formations", "perceptors");
+        .only("format", "extends", "pitches", "formations", "set-plays", "perceptors");
   }
 }

@@ -6,6 +6,7 @@ import dev.kickabout.agent.internal.deduction.Hierarchy;
 import dev.kickabout.agent.internal.executive.Goal;
 import dev.kickabout.agent.internal.rules.ScopedRules;
 import dev.kickabout.agent.parameter.ParameterSpec;
+import dev.kickabout.agent.setplay.SetPlay;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.input.Entry;
@@ -44,11 +45,21 @@ public record LoadedPlaybook(
     JuryRules jury,
     ParameterValues parameterValues,
     Formations formations,
+    List<SetPlay> setPlays,
     List<Pitch> pitches,
     Map<String, String> perceptors) {
 
   private static final String DOMAIN = "domain.pddl";
   private static final String BINDINGS = "bindings.yaml";
+
+  public LoadedPlaybook {
+    if (!setPlays.isEmpty() && !jury.uses("setPlay")) {
+      throw new InputException(
+          Place.of(layers.top().name()),
+          "the playbook has set plays, and no behaviour to carry them out",
+          "Have it extend kickabout, or use setPlay in its jury.yaml as kickabout does.");
+    }
+  }
 
   public static LoadedPlaybook read(Layers layers) {
     PluginLoader plugins = new PluginLoader(layers.folders());
@@ -96,6 +107,7 @@ public record LoadedPlaybook(
             new Clause.Reader(registry, concepts, roles, bindings.places())),
         ParameterValues.read(layers, declared(registry), roles),
         IndexFile.formations(layers),
+        IndexFile.setPlays(layers),
         IndexFile.pitches(layers),
         IndexFile.perceptors(layers, concepts));
   }

@@ -45,13 +45,16 @@ final class LevelExplanation {
   private static String parts(Element whole) {
     String first = whole.parts().get(0).concept();
     String second = whole.parts().get(1).concept();
-    return first.equals(second) ? "two " + first + "s" : one(first) + " and " + one(second);
+    return first.equals(second)
+        ? "two " + first.replace('-', ' ') + "s"
+        : one(first) + " and " + one(second);
   }
 
   private static String one(String concept) {
-    return concept.equals(Hierarchy.FIELD_LINES)
-        ? concept
-        : (concept.matches("[aeiou].*") ? "an " : "a ") + concept;
+    return (concept.equals(Hierarchy.FIELD_LINES)
+            ? ""
+            : concept.matches("[aeiou].*") ? "an " : "a ")
+        + concept.replace('-', ' ');
   }
 
   static void explain(Hierarchy hierarchy, SemanticMap map, Sketch sketch) {

@@ -1,6 +1,7 @@
 package dev.kickabout.agent.internal.mind;
 
 import dev.kickabout.agent.behaviour.Task;
+import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.context.DecisionContext;
 import dev.kickabout.agent.internal.deduction.LevelChoice;
 import dev.kickabout.agent.internal.deduction.Mapper;
@@ -26,6 +27,7 @@ import dev.kickabout.game.intent.Intent;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Explanation;
 import dev.kickabout.game.sketch.Sketch;
+import dev.kickabout.rules.Glossary;
 import dev.kickabout.rules.RuleSet;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -33,6 +35,7 @@ import java.util.SplittableRandom;
 /** The whole cycle, from a percept to a decision. */
 public final class Mind implements Player {
   private final LoadedPlaybook playbook;
+  private final Explanation.Words words;
   private final NewsLog newsLog;
   private final BehaviourRegistry registry;
   private final WorldModel world;
@@ -50,8 +53,14 @@ public final class Mind implements Player {
   public Mind(
       LoadedPlaybook playbook, RuleSet ruleSet, Briefing briefing, long seed, Watcher watcher) {
     this.playbook = playbook;
-    newsLog = new NewsLog(playbook, watcher);
-    registry = new BehaviourRegistry(playbook.plugins(), newsLog::fault);
+    Glossary glossary = playbook.bindings().glossary().forShirt(briefing.number());
+    words = new Explanation.Words(glossary.words());
+    newsLog = new NewsLog(playbook, glossary, watcher);
+    registry =
+        new BehaviourRegistry(
+            playbook.plugins(),
+            new SetPlayProgress(playbook.setPlays(), newsLog::news),
+            newsLog::fault);
     world = new WorldModel(briefing, playbook.pitches());
     mapper = new Mapper(playbook.hierarchy(), briefing);
     roleAssignment = new RoleAssignment(playbook.bindings(), registry);
@@ -88,6 +97,10 @@ public final class Mind implements Player {
     Intent proposed = jury.decide(context, asleep, sketch);
     Action action =
         guard.check(proposed.action(), context, rules.forecast(), world.isEndUnknown(), sketch);
+    if (sketch.watched()) {
+      sketch.explain(words);
+      registry.options().explain(context, action, sketch);
+    }
     Intent intent =
         new Intent(action, proposed.gaze(), rules.speak(context).or(proposed::say), asleep);
     return new Decision(

@@ -6,18 +6,24 @@ import dev.kickabout.agent.internal.loading.LoadedPlaybook;
 import dev.kickabout.agent.observer.Plan;
 import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.planner.Policy;
+import dev.kickabout.rules.Glossary;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Collects one cycle's news, and passes plans and faults on to the watcher. */
 final class NewsLog implements Executive.Listener {
   private final LoadedPlaybook playbook;
+  private final Glossary glossary;
   private final Watcher watcher;
+  private final Map<String, String> goalsInWords = new HashMap<>();
   private boolean promiseBroken;
   private final List<String> news = new ArrayList<>();
 
-  NewsLog(LoadedPlaybook playbook, Watcher watcher) {
+  NewsLog(LoadedPlaybook playbook, Glossary glossary, Watcher watcher) {
+    this.glossary = glossary;
     this.playbook = playbook;
     this.watcher = watcher;
   }
@@ -31,6 +37,13 @@ final class NewsLog implements Executive.Listener {
 
   @Override
   public void planned(Goal goal, List<BitSet> history, BitSet state, Policy policy) {
+    news(
+        "goal "
+            + goal.text()
+            + " (in words: "
+            + goalsInWords.computeIfAbsent(goal.text(), glossary::formula)
+            + ")");
+    news("policy of " + policy.size() + (policy.size() == 1 ? " rule" : " rules"));
     watcher.planned(
         () ->
             new Plan(

@@ -17,6 +17,7 @@ import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
+import dev.kickabout.rules.Glossary;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -35,7 +36,7 @@ public final class TruthJudge implements Judge {
 
   public TruthJudge(LoadedPlaybook playbook, Briefing briefing) {
     playbook.levels().forEach(level -> levels.put(level.name(), level));
-    newsLog = new NewsLog(playbook, Watcher.NONE);
+    newsLog = new NewsLog(playbook, Glossary.NONE, Watcher.NONE);
     mapper = new Mapper(playbook.hierarchy(), briefing);
     BehaviourRegistry registry = new BehaviourRegistry(playbook.plugins(), newsLog::fault);
     executive =

@@ -2,15 +2,24 @@ package dev.kickabout.agent.internal.options;
 
 import dev.kickabout.agent.option.Option;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The best permitted option for each aim.
  *
  * @param pressed an opponent can be at the ball before long
+ * @param considered gives the finalists, refused ones included, to whoever watches
  */
-public record BestOptions(Map<Option.Aim, Option> options, boolean pressed) {
+public record BestOptions(
+    Map<Option.Aim, Option> options, boolean pressed, Supplier<List<Option>> considered) {
+
+  /** Of two that are worth the same, the first. */
+  static Option better(Option one, Option other) {
+    return other.value() > one.value() ? other : one;
+  }
 
   public Optional<Option> best(Option.Aim aim) {
     return Optional.ofNullable(options.get(aim));

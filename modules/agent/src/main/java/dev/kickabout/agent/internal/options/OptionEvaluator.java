@@ -4,6 +4,10 @@ import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.rules.RuleParameters;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Ruling;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Holds options to the rules, and values those that they permit. */
@@ -12,6 +16,7 @@ final class OptionEvaluator {
   private final GameAnalysis analysis;
   private final Extensions extensions;
   private final Evaluation evaluation;
+  private final List<Option> refused = new ArrayList<>();
 
   OptionEvaluator(
       GameAnalysis analysis, TimeCost timeCost, OpponentModel opponents, Extensions extensions) {
@@ -31,6 +36,7 @@ final class OptionEvaluator {
   Optional<Option> of(Option option) {
     Ruling ruling = analysis.situation().rules().on(option);
     if (!ruling.permitted()) {
+      refused.add(option);
       return Optional.empty();
     }
     double value =
@@ -38,5 +44,20 @@ final class OptionEvaluator {
             + ruling.point()
             - analysis.parameters(RuleParameters.class).breachGoals() * ruling.regret();
     return Optional.of(extensions.revalued(analysis, option.worth(value)));
+  }
+
+  /**
+   * The best that the rules have refused for each aim and receiver, valued as if there were no
+   * rules.
+   */
+  List<Option> bestRefused() {
+    Map<List<Object>, Option> best = new LinkedHashMap<>();
+    for (Option option : refused) {
+      best.merge(
+          List.of(option.aim(), option.intended().shirt()),
+          extensions.revalued(analysis, option.worth(evaluation.value(option, Ruling.FREE))),
+          BestOptions::better);
+    }
+    return List.copyOf(best.values());
   }
 }

@@ -3,10 +3,12 @@ package dev.kickabout.agent.internal.options;
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.analysis.GameAnalyser;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.context.CycleCache;
 import dev.kickabout.agent.internal.speech.TeamListener;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.intent.Action;
+import dev.kickabout.game.sketch.Sketch;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,11 +27,11 @@ public final class OptionFinder implements Alternatives {
   private final CycleCache<Optional<Option>> tackle;
   private final CycleCache<Optional<Option>> move;
 
-  public OptionFinder(TeamListener listener, Extensions extensions) {
+  public OptionFinder(TeamListener listener, SetPlayProgress setPlays, Extensions extensions) {
     this.extensions = extensions;
     OptionChooser chooser = new OptionChooser(extensions);
     SupportSpots supportSpots = new SupportSpots(extensions);
-    analysis = new CycleCache<>(new GameAnalyser(listener)::read);
+    analysis = new CycleCache<>(new GameAnalyser(listener, setPlays)::read);
     choice = new CycleCache<>(situation -> chooser.choose(analysis(situation).orElseThrow()));
     tackle =
         new CycleCache<>(
@@ -82,6 +84,13 @@ public final class OptionFinder implements Alternatives {
             tackle(situation).stream())
         .sorted(Comparator.comparingDouble(option -> -option.value()))
         .toList();
+  }
+
+  /** Tells what was passed over, if this cycle has searched. */
+  public void explain(Situation situation, Action taken, Sketch sketch) {
+    choice
+        .ifKnown(situation)
+        .ifPresent(best -> sketch.explain(OptionExplanation.of(best, situation, taken)));
   }
 
   /** The plain shot of a player who is told to shoot, however poor its chance. */

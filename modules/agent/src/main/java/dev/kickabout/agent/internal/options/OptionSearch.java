@@ -19,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -53,6 +54,10 @@ final class OptionSearch {
   private final OptionEvaluator evaluator;
   private final Optional<ContestEvaluation> contest;
   private final ToDoubleFunction<Option> loyalty;
+
+  /** The best for each aim and receiver. */
+  private final Map<Integer, Option> finalists = new TreeMap<>();
+
   private final Map<Option.Aim, Option> best = new EnumMap<>(Option.Aim.class);
 
   /** Searches with {@code loyalty} added to the value of what is like the last cycle's choice. */
@@ -131,7 +136,23 @@ final class OptionSearch {
     keepAll(
         extensions.options(analysis, from).stream()
             .filter(option -> option.aim() != Option.Aim.MOVE));
-    return new BestOptions(best, pressed);
+    analysis
+        .cue()
+        .flatMap(
+            cue ->
+                new SetPlayOption(analysis, cue, best)
+                    .of(
+                        (mate, spot) ->
+                            passing
+                                .to(mate, from, spot, timeCost.fastestTo(spot), opponents)
+                                .filter(this::canBeTaken)
+                                .flatMap(evaluator::of)))
+        .ifPresent(this::keep);
+    return new BestOptions(
+        best,
+        pressed,
+        () ->
+            Stream.concat(finalists.values().stream(), evaluator.bestRefused().stream()).toList());
   }
 
   private boolean canBeTaken(Option option) {
@@ -297,6 +318,10 @@ final class OptionSearch {
   }
 
   private void keep(Option option) {
-    best.merge(option.aim(), option, (one, other) -> other.value() > one.value() ? other : one);
+    best.merge(option.aim(), option, BestOptions::better);
+    finalists.merge(
+        option.aim().ordinal() + Option.Aim.values().length * option.intended().shirt(),
+        option,
+        BestOptions::better);
   }
 }

@@ -16,6 +16,7 @@ import dev.kickabout.game.Message;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.body.Build;
 import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.rules.RuleSet;
@@ -35,16 +36,18 @@ import java.util.function.ToIntFunction;
 public final class RuleKeeper {
 
   private final ScopedRules scopedRules;
-  private final RuleSet rules;
+  private final RuleSet stated;
   private final Briefing briefing;
   private final Consumer<String> news;
-  private final boolean speaks;
-  private final RuleMessageCodec codec;
+
   private final EventObserver observer;
   private final TouchReporter reporter;
   private final TeammateIdentification identification = new TeammateIdentification();
   private final List<RuleMessage> heard = new ArrayList<>();
   private final Map<List<Object>, TeamPolicy> policies = new HashMap<>();
+  private RuleSet rules;
+  private RuleMessageCodec codec;
+  private List<Order> orders = List.of();
   private List<PastHypothesis> hypotheses = List.of();
   private Optional<RuleForecast> forecast = Optional.empty();
   private Optional<TeamPolicy> policy = Optional.empty();
@@ -54,16 +57,33 @@ public final class RuleKeeper {
   public RuleKeeper(
       ScopedRules scopedRules, RuleSet rules, Briefing briefing, Consumer<String> news) {
     this.scopedRules = scopedRules;
+    this.stated = rules;
     this.rules = rules;
     this.briefing = briefing;
     this.news = news;
-    speaks =
-        !scopedRules.rulebook().isEmpty()
-            && briefing.teamSize() > 1
-            && briefing.fixture().filter(fixture -> fixture.messagesPerSecond() == 0).isEmpty();
     codec = new RuleMessageCodec(rules, briefing);
-    observer = new EventObserver(rules, speaks);
+    observer = new EventObserver(rules, speaks());
     reporter = new TouchReporter(codec, rules);
+  }
+
+  private boolean speaks() {
+    return !rules.rulebook().isEmpty()
+        && briefing.teamSize() > 1
+        && briefing.fixture().filter(fixture -> fixture.messagesPerSecond() == 0).isEmpty();
+  }
+
+  /** Teammates change their rules in the same cycle, and so go on reading each other's notices. */
+  private void follow(Situation situation, Terrain terrain) {
+    orders = situation.percept().orders();
+    rules = stated.ordered(orders.stream().filter(stated::admits).toList());
+    orders.stream()
+        .filter(order -> !stated.admits(order))
+        .forEach(order -> news.accept("cannot follow the order '" + order.name() + "'"));
+    codec = new RuleMessageCodec(rules, briefing);
+    reporter.adopt(codec, rules);
+    hypotheses = observer.adopt(rules, speaks(), situation, terrain);
+    policies.clear();
+    policy = Optional.empty();
   }
 
   /** Takes in teammates' notices before the world model takes in the percept. */
@@ -121,6 +141,9 @@ public final class RuleKeeper {
     hypotheses = observer.observe(situation, terrain, touches);
     if (!touches.isEmpty()) {
       reporter.forget();
+    }
+    if (!situation.percept().orders().equals(orders)) {
+      follow(situation, terrain);
     }
     BitSet binding = new BitSet();
     for (int rule = 0; rule < rules.rules().size(); rule++) {
@@ -193,7 +216,7 @@ public final class RuleKeeper {
 
   /** What the team must be told in this cycle, in place of anything else. */
   public Optional<Message> speak(Situation situation) {
-    return speaks
+    return speaks()
         ? reporter.speak(
             situation, observer.ownTouch(), observer.news(), all -> cautious(all, situation))
         : Optional.empty();

@@ -35,7 +35,13 @@ class RuleHistoryTest {
       new Briefing(1, 3, PlainBody.WALKER, Optional.of(Stage.FIXTURE));
 
   private final RuleSet rules = rules("goal -> count(pass since won | restart) >= 2");
-  private final RuleHistory history = new RuleHistory(rules, STATE, 0);
+  private final RuleHistory history =
+      new RuleHistory(
+          rules,
+          List.of(
+              new PastHypothesis(
+                  new Monitor(rules, STATE), Possession.NOBODY, 1, Double.NEGATIVE_INFINITY)),
+          0);
 
   private static RuleSet rules(String... formulas) {
     return Rulebook.ofOptions(List.of(formulas)).bind(TeamSheet.inLines(List.of("", "", "")));

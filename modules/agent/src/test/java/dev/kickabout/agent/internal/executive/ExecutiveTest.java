@@ -192,7 +192,7 @@ class ExecutiveTest {
     holding.remove("open");
     assertThat(task(score, 3, 2, 1)).isEqualTo("carry");
     assertThat(plannedAfter).containsExactly(0);
-    assertThat(news).containsExactly("goal O(scored)", "policy of 2 rules");
+    assertThat(news).isEmpty();
   }
 
   @Test

@@ -5,6 +5,7 @@ import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.internal.Stage;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.speech.TeamListener;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Rules;
@@ -22,7 +23,10 @@ record Searched(OptionFinder finder, Situation situation) {
   }
 
   static OptionFinder finder(List<OptionSource> sources, List<Valuation> valuations) {
-    return new OptionFinder(new TeamListener(), new Extensions(sources, valuations));
+    return new OptionFinder(
+        new TeamListener(),
+        new SetPlayProgress(List.of(), news -> {}),
+        new Extensions(sources, valuations));
   }
 
   GameAnalysis analysis() {

@@ -67,6 +67,17 @@ final class DiscReferee implements Referee {
   }
 
   @Override
+  public void openWith(PlayMode restart, Team taker) {
+    secondHalf = true;
+    if (restart == PlayMode.KICK_OFF) {
+      pause(restart, taker, FieldPoint.ORIGIN);
+    } else {
+      board.runClock(true);
+      award(restart, taker, ball.position());
+    }
+  }
+
+  @Override
   public void judge() {
     board.tick();
     switch (board.mode()) {

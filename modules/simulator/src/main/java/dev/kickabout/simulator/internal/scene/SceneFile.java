@@ -5,6 +5,7 @@ import dev.kickabout.bodies.disc.Disc;
 import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.bodies.sphere.Sphere;
 import dev.kickabout.game.Kinds;
+import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.Angles;
@@ -51,6 +52,7 @@ public final class SceneFile {
           "noise",
           "seconds",
           "level",
+          "restart",
           "objects",
           "goals",
           "players");
@@ -80,7 +82,29 @@ public final class SceneFile {
             .map(SceneFile::goal)
             .toList(),
         players(root.get("players")),
-        GameRules.read(root, props.stream().map(Prop::kind).toList()));
+        GameRules.read(root, props.stream().map(Prop::kind).toList()),
+        root.find("restart")
+            .map(
+                restart ->
+                    opening(
+                        restart,
+                        venue.isPresent()
+                            && props.stream()
+                                .anyMatch(prop -> prop.isBall() && prop.span().holds(0)))));
+  }
+
+  private static Setting.Opening opening(Entry entry, boolean hasPitchAndBall) {
+    if (!hasPitchAndBall) {
+      throw entry.error(
+          "a restart needs a pitch, and a ball from the start",
+          "Add 'pitch:' and a ball, or remove this key.");
+    }
+    Entry kind = entry.isMap() ? entry.only("kind", "for").get("kind") : entry;
+    kind.oneOf(
+        "restart",
+        Stream.of(PlayMode.values()).filter(PlayMode::isRestart).map(Entry::wordFor).toList());
+    return new Setting.Opening(
+        kind.oneOf("restart", PlayMode.class), entry.isMap() ? team(entry, "for") : Team.OURS);
   }
 
   /** Whether the simulator copies a real server for this body. */

@@ -1,6 +1,7 @@
 package dev.kickabout.simulator.internal.scene;
 
 import dev.kickabout.game.Kinds;
+import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -29,7 +30,18 @@ public record Setting(
     List<Prop> props,
     List<Goal> goals,
     List<Starter> players,
-    GameRules game) {
+    GameRules game,
+    Optional<Opening> opening) {
+
+  /**
+   * The restart that the scene opens with, from where its ball lies. Such a run has no half time.
+   */
+  public record Opening(PlayMode restart, Team taker) {}
+
+  /** Whether a referee calls the play. */
+  public boolean isRefereed() {
+    return hasOpponents() || opening.isPresent();
+  }
 
   /** A pitch, whose length and width the seed draws in whole metres up to the largest. */
   public record Venue(Pitch pitch, double longest, double widest) {}
@@ -59,7 +71,8 @@ public record Setting(
   }
 
   public Setting withNoise(Noise other) {
-    return new Setting(ground, venue, body, other, seconds, level, props, goals, players, game);
+    return new Setting(
+        ground, venue, body, other, seconds, level, props, goals, players, game, opening);
   }
 
   /** The times at which anything is put down, taken away or moved, in order. */

@@ -74,6 +74,16 @@ final class SphereReferee implements Referee {
   }
 
   @Override
+  public void openWith(PlayMode restart, Team taker) {
+    secondHalf = true;
+    if (restart == PlayMode.KICK_OFF) {
+      beginHalf(taker);
+    } else {
+      stop(restart, taker, ball.position());
+    }
+  }
+
+  @Override
   public void judge() {
     board.tick();
     switch (board.mode()) {

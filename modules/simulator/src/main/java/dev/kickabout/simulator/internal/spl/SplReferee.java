@@ -81,6 +81,17 @@ final class SplReferee implements Referee {
   }
 
   @Override
+  public void openWith(PlayMode restart, Team taker) {
+    secondHalf = true;
+    board.runClock(restart != PlayMode.KICK_OFF);
+    if (restart == PlayMode.KICK_OFF) {
+      ready(taker);
+    } else {
+      award(restart, taker, ball.position());
+    }
+  }
+
+  @Override
   public void judge() {
     double seconds = arena.time() - judgedAt;
     judgedAt = arena.time();

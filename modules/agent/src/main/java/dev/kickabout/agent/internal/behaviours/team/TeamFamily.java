@@ -17,6 +17,7 @@ import dev.kickabout.agent.internal.behaviours.team.tactics.OnTheBall;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Restarts;
 import dev.kickabout.agent.internal.behaviours.team.tactics.RunIntoSpace;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Scan;
+import dev.kickabout.agent.internal.behaviours.team.tactics.SetPlayRuns;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Tactic;
 import dev.kickabout.agent.internal.behaviours.team.tactics.TeamTalk;
 import dev.kickabout.agent.internal.context.CycleCache;
@@ -70,6 +71,7 @@ public final class TeamFamily implements BehaviourFamily {
             inContest(
                 (analysis, sketch) -> Challenges.tackle(options.tackle(analysis.situation())),
                 "tackle"),
+            inContest(SetPlayRuns::takePart, "setPlay"),
             inContest(Marking::mark, "mark"),
             inContest(HoldShape::holdShape, "holdShape"),
             inContest(TeamTalk::receive, "receive"),

@@ -1,6 +1,7 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
 import dev.kickabout.agent.behaviour.Proposal;
+import dev.kickabout.agent.internal.analysis.Cue;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.options.BestOptions;
@@ -26,6 +27,9 @@ public final class Restarts implements Tactic {
   }
 
   static boolean isEarly(GameAnalysis analysis) {
+    if (analysis.cue().isPresent()) {
+      return analysis.cue().get().early();
+    }
     return analysis.isRestart()
         && analysis.situation().game().mode() != PlayMode.KICK_OFF
         && analysis.modeSeconds()
@@ -34,6 +38,10 @@ public final class Restarts implements Tactic {
 
   @Override
   public Proposal propose(GameAnalysis analysis, Sketch sketch) {
+    if (analysis.isRestart()
+        && analysis.cue().filter(cue -> cue.player() == cue.shirt()).isPresent()) {
+      return awaitCue(analysis, analysis.cue().get());
+    }
     if (!analysis.isRestart()
         || !analysis.duty().first()
         || analysis.modeSeconds()
@@ -63,5 +71,18 @@ public final class Restarts implements Tactic {
               -board.pitch().halfLength() + 0.85 * board.pitch().layout().penaltyArea().depth(), 0);
     }
     return Proposal.act(new Action.Move(stance, direction, 0.9), 0.95);
+  }
+
+  private static Proposal awaitCue(GameAnalysis analysis, Cue cue) {
+    FieldPoint ball = analysis.board().ball().position();
+    double direction =
+        ball.directionTo(
+            cue.nextPass().map(pass -> pass.way().to()).orElse(analysis.board().targetGoal()));
+    return cue.early()
+        ? Proposal.act(
+            new Action.Move(
+                analysis.board().body().stance(ball, direction).position(), direction, 1),
+            0.95)
+        : Proposal.ABSTAIN;
   }
 }

@@ -1,0 +1,32 @@
+# Our corner, with both teams about where play would have left them.
+format: 1
+ground: grass
+pitch: soccer-2d
+body: disc
+seconds: 20
+restart: corner-kick
+objects:
+  - {kind: ball, at: [51.5, 33]}
+players:
+  - {team: ours, at: [-50, 3], scatter: 1, facing: 16}
+  - {team: ours, at: [44, 5], scatter: 3, facing: 75}
+  - {team: ours, at: [0, 5], scatter: 3, facing: 29}
+  - {team: ours, at: [0, 26], scatter: 3, facing: 7}
+  - {team: ours, at: [0, -6], scatter: 3, facing: 37}
+  - {team: ours, at: [29, 13], scatter: 3, facing: 41}
+  - {team: ours, at: [38, 16], scatter: 3, facing: 51}
+  - {team: ours, at: [38, 2], scatter: 3, facing: 67}
+  - {team: ours, at: [44, 16], scatter: 3, facing: 66}
+  - {team: ours, at: [44, -8], scatter: 3, facing: 80}
+  - {team: ours, at: [0, 15], scatter: 3, facing: 19}
+  - {team: theirs, at: [50, 3], scatter: 1, facing: 87}
+  - {team: theirs, at: [19, 8], scatter: 3, facing: 38}
+  - {team: theirs, at: [47, 8], scatter: 3, facing: 80}
+  - {team: theirs, at: [47, -4], scatter: 3, facing: 83}
+  - {team: theirs, at: [47, 14], scatter: 3, facing: 76}
+  - {team: theirs, at: [42, 9], scatter: 3, facing: 68}
+  - {team: theirs, at: [40, 2], scatter: 3, facing: 70}
+  - {team: theirs, at: [40, 15], scatter: 3, facing: 58}
+  - {team: theirs, at: [20, -14], scatter: 3, facing: 56}
+  - {team: theirs, at: [20, 27], scatter: 3, facing: 11}
+  - {team: theirs, at: [47, 3], scatter: 3, facing: 82}
