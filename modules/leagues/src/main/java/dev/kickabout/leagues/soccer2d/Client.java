@@ -27,7 +27,8 @@ final class Client {
 
   /** Plays to the final whistle. */
   PlayerSession play() {
-    link.send("(ear (off opp))");
+    // The server passes the coach's words only to a player who says that it knows their language.
+    link.send("(ear (off opp))(clang (ver 7 8))");
     while (!session.finished(false)) {
       Optional<SExpression> message = link.receive(nextWait());
       if (message.isPresent()) {

@@ -6,7 +6,6 @@ import dev.kickabout.game.geometry.Mover;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.leagues.internal.MalformedMessage;
 import dev.kickabout.leagues.internal.SExpression;
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +14,9 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The online coach, who gives each shirt a player type before the kick-off and then leaves. */
+/** The online coach, who gives each shirt a player type before the kick-off. */
 final class Coach {
-  private static final int PORT_OFFSET = 2;
+  static final int PORT_OFFSET = 2;
 
   /** Who gets the better types. A formation gives its hardest races to the first of these. */
   private static final List<Integer> SHIRTS_BY_NEED = List.of(11, 2, 3, 10, 9, 4, 5, 1, 6, 7, 8);
@@ -39,25 +38,21 @@ final class Coach {
     this.link = link;
   }
 
+  /** The coach of a team, unless the server does not let it in. */
+  static Optional<Coach> join(UdpLink link, String teamName) {
+    return link.greet("(init " + teamName + " (version 19))")
+        .filter(answer -> !answer.head().equals("error"))
+        .map(answer -> new Coach(link));
+  }
+
   /**
    * Assigns types to the shirts from 1 to {@code teamSize}.
    *
    * @param patience how long to wait for players who have not joined yet
    * @return what went wrong, if anything; the server then picks the types that are left open
    */
-  static Optional<String> assignTypes(
-      InetSocketAddress server, String teamName, int teamSize, Duration patience) {
-    int port = server.getPort() + PORT_OFFSET;
-    try (UdpLink link = new UdpLink(new InetSocketAddress(server.getAddress(), port))) {
-      Optional<SExpression> answer = link.greet("(init " + teamName + " (version 19))");
-      if (answer.isEmpty() || answer.get().head().equals("error")) {
-        return Optional.of("the coach was not let in on port " + port);
-      }
-      return new Coach(link).assign(teamSize, System.nanoTime() + patience.toNanos());
-    }
-  }
-
-  private Optional<String> assign(int teamSize, long deadline) {
+  Optional<String> assignTypes(int teamSize, Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
     long enough = System.nanoTime() + ANSWER_WAIT.toNanos();
     while (!parameters.hasAllTypes() && System.nanoTime() < enough) {
       link.receive(ANSWER_WAIT).ifPresent(this::learn);
@@ -69,7 +64,7 @@ final class Coach {
     for (int index = 0; index < shirts.size() && trouble.isEmpty(); index++) {
       trouble = change(shirts.get(index), types.get(index), deadline);
     }
-    link.send("(bye)");
+
     return trouble;
   }
 

@@ -78,7 +78,7 @@ public record Lineup2d(
     return part != Part.PLAYER && size >= 3;
   }
 
-  boolean coached() {
+  public boolean coached() {
     return part == Part.TEAM || part == Part.COACH;
   }
 }

@@ -47,6 +47,7 @@ final class RefereeCalls {
   private int calledAt = -1;
   private int halfCalledAt = -1;
   private boolean caught;
+  private boolean afterGoal;
 
   RefereeCalls(Side side) {
     this.side = side;
@@ -89,6 +90,7 @@ final class RefereeCalls {
       ours = team == Team.OURS ? Integer.parseInt(count) : ours;
       theirs = team == Team.THEIRS ? Integer.parseInt(count) : theirs;
       enter(cycle, PlayMode.BEFORE_KICK_OFF, team.other());
+      afterGoal = true;
     } else if (call.equals("goalie_catch_ball")) {
       caught = team == Team.OURS;
     } else if (call.equals("penalty_taken")) {
@@ -103,6 +105,7 @@ final class RefereeCalls {
       mode = entered;
       restart = taker;
       calledAt = cycle;
+      afterGoal = false;
       caught &= entered == PlayMode.FREE_KICK;
     }
   }
@@ -117,6 +120,11 @@ final class RefereeCalls {
     if (waiting && !shootOut.begun() && cycle - calledAt > longest) {
       enter(cycle, PlayMode.PLAY_ON, Team.NEITHER);
     }
+  }
+
+  /** Whether a half has yet to begin. */
+  boolean awaitsHalf() {
+    return mode == PlayMode.BEFORE_KICK_OFF && !afterGoal;
   }
 
   boolean clockRuns() {

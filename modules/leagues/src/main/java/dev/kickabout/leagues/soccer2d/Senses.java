@@ -10,6 +10,7 @@ import dev.kickabout.game.Message;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.belief.Self;
 import dev.kickabout.game.geometry.Pose;
+import dev.kickabout.game.order.StandingOrders;
 import dev.kickabout.game.percept.Condition;
 import dev.kickabout.game.percept.Look;
 import dev.kickabout.game.percept.Percept;
@@ -18,6 +19,7 @@ import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.leagues.internal.SExpression;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,12 +41,20 @@ final class Senses {
   private final CommandCounters counters = new CommandCounters();
   private final RefereeCalls calls;
   private final List<Message> heard = new ArrayList<>();
+  private final StandingOrders orders = new StandingOrders();
   private Disc disc = new Disc();
   private Disc toldDisc = disc;
   private int type;
   private boolean gaussian;
   private boolean endsSwapped;
   private long steps;
+
+  /**
+   * Steps since the first kick-off as the server's log counts them: with stoppages, without half
+   * time.
+   */
+  private long playedSteps;
+
   private GameState game;
   private Optional<Belief> believed = Optional.empty();
   private Optional<Look> look = Optional.empty();
@@ -92,6 +102,8 @@ final class Senses {
     CommandCounters.Moment moment = counters.feel(report, disc);
     now = moment;
     steps += moment.elapsed();
+    playedSteps =
+        Math.max(report.cycle(), playedSteps + (calls.awaitsHalf() ? 0 : moment.elapsed()));
     look = Optional.empty();
     calls.tick(report.cycle(), parameters.rule("drop_ball_time", 100));
     game = calls.state(report.cycle() * disc.build().cycle());
@@ -117,6 +129,8 @@ final class Senses {
   private void hear(SExpression message) {
     if (message.word(2).equals("referee")) {
       calls.hear(message.whole(1), message.word(3));
+    } else if (message.word(2).equals("online_coach_" + side.name().toLowerCase(Locale.ROOT))) {
+      OrderCodec2d.read(message.part(3)).forEach(orders::hear);
     } else if (message.size() == 6 && message.word(3).equals("our") && !calls.shootOut().begun()) {
       SayCodec2d.read(message.word(5))
           .filter(said -> !heard.contains(said) && heard.size() < TEAM_SIZE)
@@ -161,7 +175,8 @@ final class Senses {
                 moment.report().card() == BodyReport.Card.RED,
                 fix.isPresent(),
                 disc.figures().equals(toldDisc.figures()) ? Map.of() : disc.figures()),
-            fix);
+            fix,
+            orders.at(playedSteps * disc.build().cycle()));
     toldDisc = disc;
     heard.clear();
     return percept;

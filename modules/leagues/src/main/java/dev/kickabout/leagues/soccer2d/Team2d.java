@@ -4,6 +4,7 @@ import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.order.OrderBook;
 import dev.kickabout.leagues.internal.SExpression;
 import java.net.InetSocketAddress;
 import java.time.Duration;
@@ -17,6 +18,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -49,12 +51,21 @@ public final class Team2d implements AutoCloseable {
    */
   public static Match2dResult play(
       Lineup2d lineup, Function<Briefing, Player> players, Consumer<String> news) {
+    return play(lineup, players, Optional.empty(), news);
+  }
+
+  /** The same, with a coach who stays to pass orders on, if there is a book of them. */
+  public static Match2dResult play(
+      Lineup2d lineup,
+      Function<Briefing, Player> players,
+      Optional<OrderBook> orders,
+      Consumer<String> news) {
     try (Team2d squad = new Team2d(lineup, news)) {
-      return squad.play(players);
+      return squad.play(players, orders);
     }
   }
 
-  private Match2dResult play(Function<Briefing, Player> players) {
+  private Match2dResult play(Function<Briefing, Player> players, Optional<OrderBook> orders) {
     InetSocketAddress server = lineup.server();
     for (int index = 0; index < lineup.playersHere(); index++) {
       UdpLink link = new UdpLink(server);
@@ -64,15 +75,41 @@ public final class Team2d implements AutoCloseable {
       playing.submit(new Client(link, session, lineup.patience())::play);
     }
     if (lineup.coached()) {
-      Optional<String> trouble =
-          Coach.assignTypes(server, lineup.teamName(), lineup.size(), WAIT_FOR_PLAYERS);
-      if (trouble.isPresent() && links.isEmpty()) {
-        throw new InputException(
-            Place.of(lineup.host()), trouble.get(), "Start the server and the players first.");
-      }
-      trouble.ifPresent(cause -> news.accept("The server picks the player types: " + cause + "."));
+      coach(
+          new InetSocketAddress(server.getAddress(), server.getPort() + Coach.PORT_OFFSET), orders);
     }
-    return outcome(Stream.generate(this::nextToFinish).limit(links.size()).toList());
+    return outcome(Stream.generate(this::nextToFinish).limit(lineup.playersHere()).toList());
+  }
+
+  private void coach(InetSocketAddress port, Optional<OrderBook> orders) {
+    UdpLink link = new UdpLink(port);
+    links.add(link);
+    Optional<Coach> coach = Coach.join(link, lineup.teamName());
+    Optional<String> trouble =
+        coach.isPresent()
+            ? coach.get().assignTypes(lineup.size(), WAIT_FOR_PLAYERS)
+            : Optional.of("the coach was not let in on port " + port.getPort());
+    boolean unheard = coach.isEmpty() && orders.filter(book -> !book.calls().isEmpty()).isPresent();
+    if (trouble.isPresent() && (lineup.playersHere() == 0 || unheard)) {
+      throw new InputException(
+          Place.of(lineup.host()),
+          trouble.get(),
+          unheard
+              ? "Orders travel by the coach. Start the server with its coach's port two above the players'."
+              : "Start the server and the players first.");
+    }
+    trouble.ifPresent(cause -> news.accept("The server picks the player types: " + cause + "."));
+    if (coach.isPresent() && orders.isEmpty()) {
+      link.send("(bye)");
+    } else if (coach.isPresent()) {
+      Runnable sender = () -> new OrderSender(link, orders.get(), news).run(lineup.patience());
+      if (lineup.playersHere() == 0) {
+        sender.run();
+      } else {
+        // It ends with the team, which closes its socket.
+        threads.execute(new FutureTask<>(sender, true));
+      }
+    }
   }
 
   private Senses join(UdpLink link, boolean keeper) {

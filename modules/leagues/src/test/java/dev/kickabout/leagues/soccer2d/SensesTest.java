@@ -14,6 +14,8 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Gaze;
 import dev.kickabout.game.intent.Intent;
+import dev.kickabout.game.order.Call;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.percept.Sighting;
 import dev.kickabout.game.pitch.Mark;
@@ -22,6 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -129,5 +132,30 @@ class SensesTest {
         .isEqualTo(new Action.Move(new FieldPoint(9.2, 0), 0, 0.9));
     assertThat(shootOut.allowed(wish, bystander, PlayMode.PLAY_ON, self, 42.5).action())
         .isInstanceOf(Action.Move.class);
+  }
+
+  @Test
+  void ourCoachsOrdersCountFromTheirTimeWithStoppagesAndWithoutTheWaitForKickOff() {
+    List<Call> calls =
+        List.of(
+            Call.giving(0.5, new Order("ä \"b\"", "!(pass & backward)")),
+            Call.dropping(0.7, "ä \"b\""));
+    String name = OrderCodec2d.names(calls, 0).get(0);
+    after(
+        "(hear 0 online_coach_left (delete "
+            + OrderCodec2d.names(List.of(Call.giving(0, new Order("theirs", "!goal"))), 0).get(0)
+            + "))");
+    OrderCodec2d.CARRIERS.forEach(
+        carrier ->
+            assertThat(OrderCodec2d.read(Lines.term(carrier.formatted(name))).values())
+                .containsExactlyElementsOf(calls));
+    after("(hear 0 online_coach_right " + OrderCodec2d.CARRIERS.get(0).formatted(name) + ")");
+    IntStream.range(0, 9).forEach(step -> assertThat(after().orders()).isEmpty());
+    cycle = 3;
+    afterCalls("play_on");
+
+    assertThat(List.of(afterCalls("goal_r_1"), after(), after(), after()))
+        .extracting(percept -> percept.orders().size())
+        .containsExactly(0, 1, 1, 0);
   }
 }
