@@ -11,6 +11,9 @@ import dev.kickabout.replay.recording.RecordedSeat;
 import dev.kickabout.replay.recording.Recording;
 import dev.kickabout.replay.recording.Track;
 import dev.kickabout.replay.spectator.Extent;
+import dev.kickabout.replay.spectator.Happening;
+import dev.kickabout.replay.spectator.MatchAccount;
+import dev.kickabout.replay.spectator.Narration;
 import dev.kickabout.replay.spectator.TruthStream;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -20,25 +23,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes pictures of a recording at times that never run back. */
 final class FrameSampler {
+  private static final double CAPTION_SECONDS = 6;
+
   private final TruthStream truthStream;
   private final Optional<Narrator> narrator;
   private final Painter painter;
   private final Header header;
+  private final MatchAccount account;
+  private Optional<Happening> latest = Optional.empty();
   private final List<FieldPoint> ballPath = new ArrayList<>();
   private @Nullable Truth truth;
 
   FrameSampler(Recording recording, Extent extent, int width) {
     truthStream = new TruthStream(recording);
     header = recording.header();
+    Narration names = Narration.of(recording, Team.OURS);
+    account = new MatchAccount(names);
     List<RecordedSeat> seats = recording.seats();
     narrator =
         seats.size() == 1 ? Optional.of(new Narrator(recording, seats.get(0))) : Optional.empty();
-    painter = new Painter(extent, recording.pitch(), header.ground(), width);
+    painter = new Painter(extent, recording.pitch(), header.ground(), width, names);
   }
 
   BufferedImage at(double time) {
     while (truth == null || (truth.time() < time && truthStream.hasNext())) {
       truth = truthStream.next();
+      account.add(truth).stream()
+          .filter(line -> !line.kind().isRoutine() && line.kind() != Happening.Kind.SHOT)
+          .forEach(this::remember);
       if (narrator.isPresent()) {
         truth.ball().ifPresent(ball -> ballPath.add(ball.position()));
       }
@@ -48,8 +60,23 @@ final class FrameSampler {
     String caption =
         narrator
             .map(Narrator::caption)
+            .or(() -> latest.filter(line -> isFresh(line, now.time())).map(Happening::text))
             .orElseGet(() -> name(Team.OURS) + " (round)  against  " + name(Team.THEIRS));
     return painter.paint(now, narrator.flatMap(lone -> lone.view), ballPath, caption);
+  }
+
+  /** A goal keeps the caption through the restart that follows it. */
+  private void remember(Happening line) {
+    if (line.kind() == Happening.Kind.GOAL
+        || latest
+            .filter(old -> old.kind() == Happening.Kind.GOAL && isFresh(old, line.time()))
+            .isEmpty()) {
+      latest = Optional.of(line);
+    }
+  }
+
+  private static boolean isFresh(Happening line, double time) {
+    return time - line.time() < CAPTION_SECONDS;
   }
 
   private String name(Team team) {

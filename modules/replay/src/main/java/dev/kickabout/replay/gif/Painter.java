@@ -14,6 +14,7 @@ import dev.kickabout.game.truth.Truth;
 import dev.kickabout.game.truth.Truth.TruePlayer;
 import dev.kickabout.game.truth.Truth.TrueThing;
 import dev.kickabout.replay.spectator.Extent;
+import dev.kickabout.replay.spectator.Narration;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -48,13 +49,15 @@ final class Painter {
   private static final double BALL_METRES = 0.05;
 
   private final Optional<Pitch> pitch;
+  private final Narration names;
   private final Color ground;
   private final int width;
   private final int height;
   private final double pixel;
   private final AffineTransform toScreen = new AffineTransform();
 
-  Painter(Extent extent, Optional<Pitch> pitch, String ground, int width) {
+  Painter(Extent extent, Optional<Pitch> pitch, String ground, int width, Narration names) {
+    this.names = names;
     this.pitch = pitch;
     this.ground = GROUNDS.getOrDefault(ground, TURF);
     this.width = width;
@@ -103,6 +106,9 @@ final class Painter {
     if (pitch.isEmpty()) {
       truth.things().forEach(thing -> paintName(pen, thing));
     }
+    if (truth.players().size() > 1) {
+      truth.players().forEach(player -> paintShirt(pen, player));
+    }
     paintCaption(pen, caption, truth);
     pen.dispose();
     return image;
@@ -131,7 +137,7 @@ final class Painter {
   /** Ours are round and theirs square, so that colour is not all that tells them apart. */
   private void paintPlayer(Graphics2D pen, TruePlayer player) {
     FieldPoint at = player.pose().position();
-    double radius = Math.max(PLAYER_METRES, 6 * pixel);
+    double radius = Math.max(PLAYER_METRES, 7 * pixel);
     if (player.team() == Team.OURS) {
       outlined(pen, disc(at, radius), OURS);
     } else {
@@ -142,7 +148,23 @@ final class Painter {
               at.x() - side / 2, at.y() - side / 2, side, side, radius, radius),
           THEIRS);
     }
-    pen.draw(line(new Segment(at, at.plus(Vector.polar(radius, player.pose().heading())))));
+    Vector ahead = Vector.polar(radius, player.pose().heading());
+    pen.setColor(Color.WHITE);
+    pen.draw(line(new Segment(at.plus(ahead), at.plus(ahead.times(1.5)))));
+  }
+
+  private void paintShirt(Graphics2D pen, TruePlayer player) {
+    FieldPoint spot = player.pose().position();
+    Point2D at = toScreen.transform(new Point2D.Double(spot.x(), spot.y()), null);
+    Graphics2D small = (Graphics2D) pen.create();
+    small.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 9));
+    small.setColor(INK);
+    String shirt = Integer.toString(player.number());
+    small.drawString(
+        shirt,
+        (float) at.getX() - small.getFontMetrics().stringWidth(shirt) / 2f,
+        (float) at.getY() + 3.5f);
+    small.dispose();
   }
 
   private void paintName(Graphics2D pen, TrueThing thing) {
@@ -161,10 +183,10 @@ final class Painter {
     String clock =
         String.format(
             Locale.ROOT,
-            "%d : %d    %.1f s",
+            "%d : %d   %s",
             truth.game().ours(),
             truth.game().theirs(),
-            truth.time());
+            names.stamp(truth.time(), truth.game().clock()));
     pen.drawString(clock, width - 12 - pen.getFontMetrics().stringWidth(clock), baseline);
   }
 

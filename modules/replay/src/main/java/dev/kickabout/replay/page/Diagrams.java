@@ -53,15 +53,10 @@ final class Diagrams {
             .toList());
   }
 
-  /** A node is an action's name, and under it its arguments unless all actions have the same. */
   private static Diagram draw(Explanation.Policy policy) {
     Map<Integer, List<String>> nodes = new TreeMap<>();
     for (int index : shown(policy)) {
-      nodes.put(
-          index, List.of(policy.nodes().get(index).replaceAll("^\\(|\\)$", "").split(" ", 2)));
-    }
-    if (nodes.values().stream().flatMap(lines -> lines.stream().skip(1)).distinct().count() == 1) {
-      nodes.replaceAll((index, lines) -> lines.subList(0, 1));
+      nodes.put(index, List.of(policy.nodes().get(index)));
     }
     return LayeredLayout.of(nodes, merged(policy.edges()));
   }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The row of one player's mind in one cycle. Places are in the player's R. */
-record MindRows(Rounding rounding, Diagrams diagrams) {
+record MindRows(Rounding rounding, Diagrams diagrams, PlainWords words) {
   /** More of one behaviour's particles would not show its distribution any better. */
   private static final int MOST_PARTICLES = 24;
 
@@ -35,7 +35,17 @@ record MindRows(Rounding rounding, Diagrams diagrams) {
     row.put("differs", "");
     addSight(row, percept, decision.belief().self().pose());
     addBelief(row, decision.belief());
-    addReasoning(row, notebook);
+    notebook.find(Explanation.Words.class).ifPresent(words::use);
+    addReasoning(row, notebook, decision.task());
+    row.put(
+        "options",
+        notebook
+            .find(Explanation.Options.class)
+            .map(Explanation.Options::candidates)
+            .orElse(List.of())
+            .stream()
+            .map(this::option)
+            .toList());
     Optional<Explanation.Jury> jury = notebook.find(Explanation.Jury.class);
     List<Explanation.Vote> votes = jury.map(Explanation.Jury::votes).orElse(List.of());
     row.put("jurors", votes.stream().map(MindRows::juror).toList());
@@ -101,10 +111,13 @@ record MindRows(Rounding rounding, Diagrams diagrams) {
             .toArray());
   }
 
-  private void addReasoning(Map<String, Object> row, KeptSketch notebook) {
+  private void addReasoning(Map<String, Object> row, KeptSketch notebook, String task) {
+    String sentence =
+        notebook.find(Explanation.Summary.class).map(Explanation.Summary::sentence).orElse("");
     row.put(
         "sentence",
-        notebook.find(Explanation.Summary.class).map(Explanation.Summary::sentence).orElse(""));
+        task.isEmpty() ? sentence : sentence.replace(task, "“" + words.atoms(task) + "”"));
+    row.put("task", words.atoms(task));
     Optional<Explanation.Concepts> concepts = notebook.find(Explanation.Concepts.class);
     row.put("conceptGraph", concepts.map(diagrams::of).orElse(Diagram.EMPTY));
     row.put("concepts", concepts.map(Explanation.Concepts::concepts).orElse(List.of()));
@@ -118,8 +131,17 @@ record MindRows(Rounding rounding, Diagrams diagrams) {
             .toArray());
     row.put(
         "formula",
-        notebook.find(Explanation.Formula.class).map(Explanation.Formula::parts).orElse(List.of()));
-    Optional<Explanation.Policy> policy = notebook.find(Explanation.Policy.class);
+        notebook
+            .find(Explanation.Formula.class)
+            .map(Explanation.Formula::parts)
+            .orElse(List.of())
+            .stream()
+            .map(
+                part ->
+                    new Part(part.text(), words.formula(part.text()), part.depth(), part.holds()))
+            .toList());
+    Optional<Explanation.Policy> policy =
+        notebook.find(Explanation.Policy.class).map(words::policy);
     row.put("policyGraph", policy.map(diagrams::of).orElse(Diagram.EMPTY));
     row.put("policySize", policy.map(graph -> graph.nodes().size()).orElse(0));
     row.put("policyNode", policy.map(Explanation.Policy::current).orElse(-1));
@@ -167,4 +189,32 @@ record MindRows(Rounding rounding, Diagrams diagrams) {
     numbers[2] = rounding.metres(circle.radius());
     return numbers;
   }
+
+  private Alternative option(Explanation.Candidate option) {
+    List<Double> way =
+        Arrays.stream(rounding.coarser().points(List.of(option.from(), option.to())))
+            .boxed()
+            .toList();
+    return new Alternative(
+        option.kind(),
+        option.receiver(),
+        way,
+        Rounding.plain(10 * option.value()) / 10,
+        Rounding.plain(option.chance()),
+        Rounding.plain(option.risk()),
+        option.refusedBy(),
+        option.chosen());
+  }
+
+  record Part(String text, String words, int depth, boolean holds) {}
+
+  record Alternative(
+      String kind,
+      int receiver,
+      List<Double> way,
+      double value,
+      double chance,
+      double risk,
+      String refusedBy,
+      boolean chosen) {}
 }

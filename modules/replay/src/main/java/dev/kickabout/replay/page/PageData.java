@@ -1,13 +1,16 @@
 package dev.kickabout.replay.page;
 
 import dev.kickabout.game.Player;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.replay.recording.RecordedSeat;
 import dev.kickabout.replay.recording.Recording;
 import dev.kickabout.replay.spectator.MatchSummary;
+import dev.kickabout.replay.spectator.TeamRules;
 import dev.kickabout.replay.spectator.TruthStream;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +19,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A recording as the page reads it: an index, and the chunks of the series {@code truth}, {@code
@@ -30,14 +34,28 @@ final class PageData {
   private final Diagrams diagrams = new Diagrams();
   private final Recording recording;
   private final PlayerSource playerSource;
-  private final Selection selection;
-  private final MatchSummary summary;
+  private final Function<RecordedSeat, Selection> selections;
+  private @Nullable MatchSummary summary;
 
-  PageData(Recording recording, PlayerSource playerSource, Selection selection) {
+  PageData(
+      Recording recording,
+      PlayerSource playerSource,
+      Function<RecordedSeat, Selection> selections) {
     this.recording = recording;
     this.playerSource = playerSource;
-    this.selection = selection;
-    summary = new MatchSummary(recording);
+    this.selections = selections;
+  }
+
+  private Map<Team, TeamRules> rules() {
+    Map<Team, TeamRules> rules = new EnumMap<>(Team.class);
+    for (Team team : List.of(Team.OURS, Team.THEIRS)) {
+      try {
+        playerSource.rules(recording, team).ifPresent(its -> rules.put(team, its));
+      } catch (InputException cannot) {
+        // The page gives the cause where that team's minds would be.
+      }
+    }
+    return rules;
   }
 
   /** The name of a seat's series of one kind. */
@@ -56,7 +74,11 @@ final class PageData {
     return recording;
   }
 
+  /** A recording that grows has no rules to judge by until somebody is seated. */
   MatchSummary survey() {
+    if (summary == null || summary.end() == 0) {
+      summary = new MatchSummary(recording, rules());
+    }
     return summary.caughtUp();
   }
 
@@ -65,9 +87,10 @@ final class PageData {
    *
    * @param held the stretch of each player's mind that a file holds; absent when all are served
    */
-  byte[] index(Optional<Map<String, List<Double>>> held) {
+  byte[] index(Optional<Map<String, List<Double>>> held, Optional<OrderDesk.Vocabulary> desk) {
     return packer.pack(
-        PageIndex.of(recording, survey(), series(TRUTH).orElseThrow().chunks(), held, excuses));
+        PageIndex.of(
+            recording, survey(), series(TRUTH).orElseThrow().chunks(), held, excuses, desk));
   }
 
   /** What a user should know of the series that were read so far. */
@@ -78,7 +101,7 @@ final class PageData {
           String.format(
               Locale.ROOT,
               "The run is cut short or damaged; the page shows it up to %.1f s.",
-              summary.end()));
+              survey().end()));
     }
     new TreeSet<>(excuses.values())
         .forEach(excuse -> warnings.add("No minds are shown: " + excuse));
@@ -97,7 +120,7 @@ final class PageData {
       } else if (name.equals(name("pictures", seat))) {
         return Optional.of(mapped(recording.pictures(seat), RecordedRows::picture));
       } else if (name.equals(name("minds", seat))) {
-        return Optional.of(retelling(seat, new MindRows(rounding, diagrams)));
+        return Optional.of(retelling(seat, new MindRows(rounding, diagrams, new PlainWords())));
       }
     }
     return Optional.empty();
@@ -106,7 +129,7 @@ final class PageData {
   private Iterator<Series.Row> retelling(RecordedSeat seat, MindRows rows) {
     try {
       Player player = playerSource.revive(recording.header(), seat);
-      return new MindReplay(player, recording, seat, rows, selection);
+      return new MindReplay(player, recording, seat, rows, selections.apply(seat));
     } catch (InputException cannot) {
       excuses.put(seat.label(), String.valueOf(cannot.getMessage()));
       return Collections.emptyIterator();

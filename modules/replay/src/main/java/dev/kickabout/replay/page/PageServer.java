@@ -2,6 +2,7 @@ package dev.kickabout.replay.page;
 
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.replay.recording.Recording;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
@@ -9,6 +10,8 @@ import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinBindException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -26,9 +29,19 @@ public final class PageServer implements AutoCloseable {
   private static final Pattern OWN_HOST = Pattern.compile("(127\\.0\\.0\\.1|localhost)(:\\d+)?");
   private static final Pattern CHUNK = Pattern.compile("(.+)/(-?\\d{1,15})");
 
+  /**
+   * An open page asks to be held this long, again and again; a browser slows a hidden tab's timers,
+   * but not that.
+   */
+  private static final Duration HOLD = Duration.ofSeconds(1);
+
+  /** Long enough for a reload. */
+  private static final Duration ABSENCE = Duration.ofSeconds(4);
+
   private final PlayerSource playerSource;
   private final Javalin server;
-  private volatile boolean visited;
+  private volatile long seenNanos = System.nanoTime() - ABSENCE.toNanos();
+  private volatile Optional<OrderDesk> desk = Optional.empty();
   private volatile @Nullable Supplier<Recording> source;
   private @Nullable Supplier<Recording> opened;
   private @Nullable PageData data;
@@ -36,7 +49,8 @@ public final class PageServer implements AutoCloseable {
   /** Starts to serve a page that waits for {@link #show}. Port 0 takes any free one. */
   public PageServer(PlayerSource playerSource, int port) {
     this.playerSource = playerSource;
-    String page = Template.filled("");
+    OrderRoutes orders = new OrderRoutes(this::openDesk, this::orders);
+    String page = Template.filled("<meta id=\"token\" content=\"" + orders.token() + "\">");
     server =
         Javalin.create(
             config -> {
@@ -45,6 +59,9 @@ public final class PageServer implements AutoCloseable {
               config.routes.before(PageServer::refuseStrangers);
               config.routes.get("/", request -> sendPage(request, page));
               config.routes.get("/data/<name>", this::answer);
+              config.routes.get("/presence", this::attend);
+              config.routes.post("/orders/check", request -> orders.answer(request, false));
+              config.routes.post("/orders", request -> orders.answer(request, true));
             });
     try {
       server.start(LOOPBACK, port);
@@ -68,9 +85,14 @@ public final class PageServer implements AutoCloseable {
     return "http://" + LOOPBACK + ":" + server.port() + "/";
   }
 
-  /** Whether a browser has opened the page. */
-  public boolean visited() {
-    return visited;
+  /** Lets the page give orders for as long as the recording grows. */
+  public void takeOrders(OrderDesk team) {
+    desk = Optional.of(team);
+  }
+
+  /** Whether a browser has the page open. */
+  public boolean isWatched() {
+    return System.nanoTime() - seenNanos < ABSENCE.toNanos();
   }
 
   @Override
@@ -92,7 +114,23 @@ public final class PageServer implements AutoCloseable {
     if (opened != source) {
       putAway();
     }
+    // In a frame, another site could lure a click on to an order.
+    request.header("X-Frame-Options", "DENY").header("Cache-Control", "no-store");
     request.contentType("text/html; charset=utf-8").result(page);
+  }
+
+  private void attend(Context request) throws InterruptedException {
+    seenNanos = System.nanoTime();
+    Thread.sleep(HOLD.toMillis());
+    request.header("Cache-Control", "no-store").status(HttpStatus.NO_CONTENT);
+  }
+
+  private synchronized Optional<OrderDesk> openDesk() {
+    return desk.filter(any -> data().map(open -> open.recording().growing()).orElse(true));
+  }
+
+  private synchronized List<Order> orders() {
+    return data().map(open -> open.survey().orders()).orElse(List.of());
   }
 
   private synchronized void putAway() {
@@ -103,7 +141,7 @@ public final class PageServer implements AutoCloseable {
   }
 
   private void answer(Context request) {
-    visited = true;
+    seenNanos = System.nanoTime();
     request.header("Cache-Control", "no-store");
     String name = request.pathParam("name");
     data()
@@ -117,7 +155,7 @@ public final class PageServer implements AutoCloseable {
     Supplier<Recording> shown = source;
     if (data == null && shown != null) {
       opened = shown;
-      data = new PageData(shown.get(), playerSource, Selection.DEFAULT);
+      data = new PageData(shown.get(), playerSource, seat -> Selection.DEFAULT);
     }
     return Optional.ofNullable(data);
   }
@@ -126,7 +164,7 @@ public final class PageServer implements AutoCloseable {
     open.recording().refresh();
     // Revives each player without running it, so that the index can say who cannot be revived.
     open.recording().seats().forEach(seat -> open.series(PageData.name("minds", seat)));
-    return open.index(Optional.empty());
+    return open.index(Optional.empty(), desk.map(OrderDesk::vocabulary));
   }
 
   private static byte[] chunk(PageData open, String name) {

@@ -1,8 +1,12 @@
 package dev.kickabout.replay.page;
 
 import dev.kickabout.game.Player;
+import dev.kickabout.game.Team;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.RecordedSeat;
+import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.replay.spectator.TeamRules;
+import java.util.Optional;
 
 /** Makes recorded players again, so that the page can show how they came to their decisions. */
 public interface PlayerSource {
@@ -13,4 +17,13 @@ public interface PlayerSource {
    *     message
    */
   Player revive(Header header, RecordedSeat seat);
+
+  /**
+   * The rules that a recorded team played by, if it had any playbook.
+   *
+   * @throws dev.kickabout.game.input.InputException as {@link #revive} does
+   */
+  default Optional<TeamRules> rules(Recording recording, Team team) {
+    return Optional.empty();
+  }
 }

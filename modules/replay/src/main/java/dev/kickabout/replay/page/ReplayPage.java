@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** Writes a recording as one HTML file that needs nothing else. */
 public final class ReplayPage {
@@ -32,6 +33,7 @@ public final class ReplayPage {
   private final Map<String, List<Double>> held = new LinkedHashMap<>();
   private final Recording recording;
   private final Selection selection;
+  private final Map<String, List<Double>> earlier = new LinkedHashMap<>();
   private final PageData data;
   private final int room;
 
@@ -39,7 +41,7 @@ public final class ReplayPage {
     this.recording = recording;
     this.selection = selection;
     this.room = room;
-    data = new PageData(recording, playerSource, selection);
+    data = new PageData(recording, playerSource, this::selectionOf);
   }
 
   /** Loads the libraries that a page needs on another thread, which takes about a second. */
@@ -55,7 +57,8 @@ public final class ReplayPage {
 
   /**
    * Writes the page. It always holds what was recorded of every player; minds and camera frames,
-   * which are far larger, follow the selection. Players that it names go in whatever their size.
+   * which are far larger, follow the selection. Players that it names go in whatever their size. A
+   * choice of players or times adds to what an earlier page of the run holds.
    */
   public static Contents write(
       Recording recording, PlayerSource playerSource, Selection selection, Path file) {
@@ -65,16 +68,34 @@ public final class ReplayPage {
   Contents write(Path file) {
     List<RecordedSeat> named =
         selection.players().stream().map(recording::seat).distinct().toList();
+    if (!selection.equals(Selection.DEFAULT)) {
+      earlier.putAll(EarlierPage.minds(file, recording));
+    }
     MatchSummary summary = data.survey();
     embedAll(PageData.TRUTH);
     recording.seats().forEach(seat -> embedAll(PageData.name("choices", seat)));
     if (named.isEmpty()) {
       embedMindsThatFit(summary);
     }
-    named.forEach(seat -> embedMind(seat, summary, Integer.MAX_VALUE));
-    embed("index", data.index(Optional.of(held)));
+    Stream.concat(
+            recording.seats().stream().filter(seat -> earlier.containsKey(seat.label())),
+            named.stream())
+        .distinct()
+        .filter(seat -> !held.containsKey(seat.label()))
+        .forEach(seat -> embedMind(seat, summary, Integer.MAX_VALUE));
+    embed("index", data.index(Optional.of(held), Optional.empty()));
     WholeFile.write(file, Template.filled(documents));
     return new Contents(summary, List.copyOf(held.keySet()), data.warnings());
+  }
+
+  private Selection selectionOf(RecordedSeat seat) {
+    List<Double> span = earlier.get(seat.label());
+    boolean asked =
+        selection.players().isEmpty()
+            || selection.players().stream().map(recording::seat).anyMatch(seat::equals);
+    return span == null
+        ? selection
+        : asked ? selection.spanning(span) : new Selection(List.of(), span.get(0), span.get(1));
   }
 
   private void embedMindsThatFit(MatchSummary summary) {
@@ -86,7 +107,7 @@ public final class ReplayPage {
     for (RecordedSeat seat : seats) {
       int before = documents.length();
       int limit = seat.team() == Team.OURS ? room : Math.min(room, ROOM_FOR_OPPONENTS_BYTES);
-      if (before + largest < limit) {
+      if (before + largest < limit && !earlier.containsKey(seat.label())) {
         embedMind(seat, summary, room);
       }
       largest = Math.max(largest, documents.length() - before);
@@ -96,7 +117,8 @@ public final class ReplayPage {
   private void embedMind(RecordedSeat seat, MatchSummary summary, int limit) {
     Series minds = data.series(PageData.name("minds", seat)).orElseThrow();
     Series pictures = data.series(PageData.name("pictures", seat)).orElseThrow();
-    double from = Math.max(summary.start(), selection.from());
+    Selection own = selectionOf(seat);
+    double from = Math.max(summary.start(), own.from());
     OptionalLong next = minds.chunkAfter(Long.MIN_VALUE);
     for (;
         next.isPresent() && documents.length() < limit;
@@ -106,7 +128,7 @@ public final class ReplayPage {
       if (pictures.chunkAfter(chunk - 1).equals(next)) {
         embed(PageData.name("pictures", seat) + "/" + chunk, pictures.chunk(chunk));
       }
-      double to = Math.min(selection.to(), (chunk + 1) * Series.CHUNK_SECONDS);
+      double to = Math.min(own.to(), (chunk + 1) * Series.CHUNK_SECONDS);
       held.put(seat.label(), List.of(from, Math.min(to, summary.end())));
     }
   }

@@ -1,6 +1,8 @@
 /** Turns clicks, keys and links into moves of the viewer. */
 
-import { byId, setText, typed } from "./dom.js";
+import { byId, holdWhilePressed, typed } from "./dom.js";
+import { copyLink } from "./link.js";
+import { KINDS } from "./marks.js";
 import { distance, labelOf, same } from "./poses.js";
 /** @import {Viewer} from "./viewer.js" */
 
@@ -14,49 +16,26 @@ export function listen(viewer) {
   const keys = keysOf(viewer);
   addEventListener("keydown", (event) => {
     const act = keys.get(event.key.toLowerCase());
-    const taken =
-      event.key === " " &&
-      event.target instanceof Element &&
-      event.target.matches("select, input[type=checkbox]");
-    if (act && !taken && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (act && !isTaken(event) && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       act(event.shiftKey);
     }
   });
-  addEventListener("hashchange", () => followLink(viewer));
+  holdWhilePressed(viewer.changed);
 }
 
 /**
- * Goes to the moment and the player that the address names, as in `#t=12.5&player=7`.
+ * Whether a key means something to the control that has the focus.
  *
- * @param {Viewer} viewer
- * @returns {boolean} whether it names a moment
+ * @param {KeyboardEvent} event
  */
-export function followLink({ run, playhead }) {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const player = run.players.find((one) => labelOf(one) === link.get("player"));
-  if (player) {
-    run.choose(player);
-  }
-  const time = Number.parseFloat(link.get("t") ?? "");
-  if (Number.isFinite(time)) {
-    playhead.playing = false;
-    playhead.seek(time);
-  }
-  return Number.isFinite(time);
-}
-
-/** @param {Viewer} viewer */
-async function copyLink({ run, playhead }) {
-  const player = run.who ? `&player=${labelOf(run.who)}` : "";
-  history.replaceState(null, "", `#t=${Number(playhead.time.toFixed(3))}${player}`);
-  try {
-    await navigator.clipboard.writeText(location.href);
-    setText("link", "Copied");
-  } catch {
-    setText("link", "It is in the address bar");
-  }
-  setTimeout(() => setText("link", "Copy link"), 2000);
+function isTaken({ key, target }) {
+  const owners = [
+    "textarea, select, input:not([type=range], [type=checkbox])",
+    ...(key === " " ? ["button:focus-visible, input[type=checkbox], summary"] : []),
+    ...(key.startsWith("Arrow") ? [".scrolls"] : []),
+  ];
+  return target instanceof Element && target.matches(owners.join());
 }
 
 /** @param {Viewer} viewer */
@@ -68,6 +47,7 @@ function listenToButtons(viewer) {
     forward: () => playhead.step(1),
     live: () => playhead.follow(),
     link: () => copyLink(viewer),
+    "to-ball": () => chooseAtBall(viewer),
     "zoom-in": () => ground.zoomBy(ZOOM_STEP),
     "zoom-out": () => ground.zoomBy(1 / ZOOM_STEP),
   };
@@ -79,6 +59,7 @@ function listenToButtons(viewer) {
     playhead.playing = false;
     playhead.seek(scrub.valueAsNumber);
   });
+  byId("routine").addEventListener("change", viewer.changed);
   byId("speed").addEventListener("change", () => shiftSpeed(viewer, 0));
 }
 
@@ -100,13 +81,15 @@ function listenToPanels(viewer) {
       viewer.open(panel);
     }
   });
-  addEventListener("pointerover", (event) => {
-    const focus = attributeAt(event, "data-behaviour");
-    if (focus !== ground.focus) {
-      ground.focus = focus;
-      viewer.changed();
-    }
-  });
+  for (const type of ["pointerover", "focusin"]) {
+    addEventListener(type, (event) => {
+      const focus = attributeAt(event, "data-behaviour");
+      if (focus !== ground.focus) {
+        ground.focus = focus;
+        viewer.changed();
+      }
+    });
+  }
 }
 
 /**
@@ -151,9 +134,7 @@ function keysOf(viewer) {
  * @param {number} way
  */
 function goToMark({ marks, playhead }, way) {
-  const ahead = marks.filter(
-    ({ time, kind }) => kind !== "news" && way * (time - playhead.time) > 0,
-  );
+  const ahead = marks.filter(({ time, kind }) => kind in KINDS && way * (time - playhead.time) > 0);
   playhead.playing = false;
   playhead.seek(ahead.at(way > 0 ? 0 : -1)?.time ?? playhead.time);
 }

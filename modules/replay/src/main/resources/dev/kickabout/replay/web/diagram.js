@@ -107,11 +107,7 @@ function line({ points, label }, name, style) {
  */
 function box({ x, y, width, height, lines }, style) {
   const texts = lines.map((text, at) =>
-    svg(
-      "text",
-      { class: at ? "arguments" : "", x: x + width / 2, y: y + 16 + at * LINE_PIXELS },
-      text,
-    ),
+    svg("text", { x: x + width / 2, y: y + 16 + at * LINE_PIXELS }, text),
   );
   return svg("g", { class: style }, svg("rect", { x, y, width, height, rx: 6 }), ...texts);
 }

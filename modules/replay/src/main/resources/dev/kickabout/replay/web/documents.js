@@ -2,6 +2,45 @@
 
 export const served = !document.getElementById("data/index");
 
+/** Whether the server that sent the page has stopped. */
+export const server = { gone: false };
+
+/**
+ * Keeps a request open, by which the server knows that the page still needs it.
+ *
+ * @param {() => void} gone
+ */
+export async function attend(gone) {
+  let answers = true;
+  while (answers) {
+    answers = await fetch("presence").then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  }
+  server.gone = true;
+  gone();
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<{sentence?: string, verdict?: string, refusal?: string}>}
+ */
+export async function post(path, body) {
+  const headers = {
+    "X-Kickabout-Token": document.getElementById("token")?.getAttribute("content") ?? "",
+  };
+  try {
+    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body) });
+    return response.ok
+      ? await response.json()
+      : { refusal: "The server refused it. Reload the page." };
+  } catch {
+    return { refusal: "The run has stopped, so nobody hears it." };
+  }
+}
+
 /**
  * @param {string} name
  * @returns {Promise<any>} undefined if a file does not hold it, or a server has nothing yet

@@ -66,8 +66,38 @@ export function setText(id, text) {
 /** @type {Map<string, unknown[]>} */
 const shown = new Map();
 
+let pressed = false;
+
 /**
- * Fills an element anew, unless it was last filled from the very same inputs.
+ * Leaves every element in its place while a pointer is down, or the click would be lost.
+ *
+ * @param {() => void} released
+ */
+export function holdWhilePressed(released) {
+  addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      pressed = target instanceof Element && Boolean(target.closest("button, a"));
+    },
+    true,
+  );
+  for (const type of ["pointerup", "pointercancel"]) {
+    // The click follows the release.
+    addEventListener(
+      type,
+      () =>
+        setTimeout(() => {
+          pressed = false;
+          released();
+        }),
+      true,
+    );
+  }
+}
+
+/**
+ * Fills an element anew, unless it was last filled from the very same inputs. The keyboard's focus
+ * stays with the element that has the same `data-key`.
  *
  * @param {string} id
  * @param {unknown[]} inputs
@@ -76,23 +106,52 @@ const shown = new Map();
  */
 export function fill(id, inputs, build) {
   const before = shown.get(id);
-  if (before?.length === inputs.length && inputs.every((input, at) => input === before[at])) {
+  if (
+    pressed ||
+    (before?.length === inputs.length && inputs.every((input, at) => input === before[at]))
+  ) {
     return false;
   }
   shown.set(id, inputs);
-  byId(id).replaceChildren(...build());
+  const box = byId(id);
+  const key =
+    box.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  box.replaceChildren(...build());
+  const heir = key && box.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement) {
+    heir.focus({ preventScroll: true });
+  }
   return true;
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {string[][]} choices each one's value and words
+ * @param {string} [chosen]
+ */
+export function menu(attributes, choices, chosen) {
+  const options = choices.map(([value, words]) =>
+    html("option", value === chosen ? { value, selected: "" } : { value }, words),
+  );
+  return html("select", attributes, ...options);
+}
+
+/**
+ * The value of an input, a menu or a text area.
+ *
+ * @param {EventTarget | null} field
+ */
+export function valueOf(field) {
+  return field instanceof HTMLInputElement ||
+    field instanceof HTMLSelectElement ||
+    field instanceof HTMLTextAreaElement
+    ? field.value
+    : "";
 }
 
 /** @param {string} text */
 export function faint(text) {
   return html("p", { class: "faint" }, text);
-}
-
-/** @param {number} seconds */
-export function clockText(seconds) {
-  const tenths = Math.round(Math.max(0, seconds) * 10);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -38,6 +38,18 @@ export class Easel {
   }
 
   /**
+   * The inverse of onScreen, while there is no anchor.
+   *
+   * @param {number[]} pixel
+   */
+  onGround([x, y]) {
+    return [
+      this.centre[0] + (x - this.width / 2) / this.scale,
+      this.centre[1] - (y - this.height / 2) / this.scale,
+    ];
+  }
+
+  /**
    * A length in metres, or that of some pixels if that is more.
    *
    * @param {number} metres

@@ -1,6 +1,7 @@
 /** The panel of the match's figures. */
 
-import { byId, clockText, faint, fill, html, svg } from "./dom.js";
+import { clockText } from "./clock.js";
+import { byId, faint, fill, html, svg } from "./dom.js";
 import { heatMap } from "./heat.js";
 import { teamName } from "./marks.js";
 import { compose, distance, poseIn } from "./poses.js";

@@ -1,6 +1,7 @@
 import { anchorOnPlayer } from "./alignment.js";
 import { byId, penOf, typed } from "./dom.js";
 import { Easel } from "./easel.js";
+import { drawOptions } from "./options.js";
 import { drawBelief, drawChoice, drawShapes, drawView, drawVotes } from "./overlay.js";
 import { distance, poseIn } from "./poses.js";
 import { drawSurface } from "./surface.js";
@@ -18,6 +19,8 @@ const USUAL_RADIUS = 0.3;
 export class Ground {
   /** The behaviour that the viewer points at. */
   focus = "";
+  /** @type {{centre: number[], draw: (easel: Easel) => void} | undefined} What is drawn in place of the match. */
+  board;
   #zoom = 1;
   #canvas = typed("ground", HTMLCanvasElement);
   #pen = penOf(this.#canvas);
@@ -40,6 +43,11 @@ export class Ground {
     this.#canvas.addEventListener("click", (click) => this.#pick([click.offsetX, click.offsetY]));
   }
 
+  /** The one that was last drawn on. */
+  get easel() {
+    return this.#drawn?.easel;
+  }
+
   /** @param {number} factor */
   zoomBy(factor) {
     this.#zoom = Math.max(1, Math.min(MOST_ZOOM, this.#zoom * factor));
@@ -55,6 +63,11 @@ export class Ground {
     /** @type {(layer: string) => boolean} */
     const on = (layer) => typed(`layer-${layer}`, HTMLInputElement).checked;
     drawSurface(easel, this.run.index);
+    this.#drawn = { easel, frame };
+    if (this.board) {
+      this.board.draw(easel);
+      return;
+    }
     drawTrail(easel, this.run.frames, time);
 
     if (choice && seat) {
@@ -75,6 +88,9 @@ export class Ground {
         drawShapes(easel, mind, true, this.focus);
         drawVotes(easel, mind, this.focus);
       }
+      if (mind && on("options")) {
+        drawOptions(easel, mind, this.focus);
+      }
       if (on("choice")) {
         drawChoice(easel, choice);
       }
@@ -83,7 +99,6 @@ export class Ground {
     drawProps(easel, frame);
     drawPlayers(easel, frame, who, radius);
     drawBall(easel, frame);
-    this.#drawn = { easel, frame };
   }
 
   /**
@@ -97,13 +112,13 @@ export class Ground {
       Object.assign(this.#canvas, { width: across, height: down });
     }
     this.#pen.setTransform(across / width, 0, 0, down / height, 0, 0);
-    const subject = poseIn(frame, who) ?? frame.ball;
+    const subject = this.board?.centre ?? poseIn(frame, who) ?? frame.ball;
     return new Easel(this.#pen, width, height, zoomed(this.run.index.extent, this.#zoom, subject));
   }
 
   /** @param {number[]} click */
   #pick(click) {
-    if (this.#drawn) {
+    if (this.#drawn && !this.board) {
       const { easel, frame } = this.#drawn;
       const gaps = frame.players.map((pose) => distance(easel.onScreen(pose), click));
       const least = Math.min(...gaps);

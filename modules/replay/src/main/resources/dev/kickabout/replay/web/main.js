@@ -1,8 +1,9 @@
 /** Opens the run, and follows it if it is live. */
 
-import { followLink, listen } from "./controls.js";
-import { readDocument } from "./documents.js";
+import { listen } from "./controls.js";
+import { attend, readDocument, served } from "./documents.js";
 import { byId, setText } from "./dom.js";
+import { resume } from "./link.js";
 import { Viewer } from "./viewer.js";
 /** @import {Run} from "./run.js" */
 
@@ -31,11 +32,9 @@ async function keepUp(viewer) {
       await viewer.run.refresh();
       await chooseSomebody(viewer.run);
     }
-    viewer.trouble =
-      "The run is over. To look into it further, give its recording to 'kickabout view'.";
+    viewer.ended = true;
   } catch {
     viewer.run.index.live = false;
-    viewer.trouble = "The run has stopped answering. What came before is shown.";
   }
   viewer.changed();
 }
@@ -53,10 +52,15 @@ async function open() {
   const viewer = new Viewer(index);
   const { run, playhead } = viewer;
   await run.load();
-  const linked = followLink(viewer);
-  await chooseSomebody(run);
   viewer.open(run.index.seats.length > 0 || run.index.live ? "mind" : "figures");
+  const linked = resume(viewer);
+  await chooseSomebody(run);
+  if (served) {
+    attend(viewer.changed);
+  }
   listen(viewer);
+  // Shown only now, or an early click would be lost.
+  byId("main").hidden = false;
   requestAnimationFrame(viewer.animate);
   if (run.index.live) {
     keepUp(viewer);

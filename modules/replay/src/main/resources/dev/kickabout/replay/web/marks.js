@@ -1,36 +1,39 @@
-/** Finds the moments that are worth going to. */
+/** The moments that are worth going to: the match's own account, and the chosen player's news. */
 
-/** @import {Choice, Frame, Index} from "./types.js" */
+/** @import {Choice, Index, Line} from "./types.js" */
 
 /**
  * @typedef {object} Mark
  * @property {number} time
- * @property {keyof typeof KINDS | "news"} kind
+ * @property {string} kind one of KINDS or of ROUTINE, or "news"
  * @property {string} text
- * @property {number} [team] if it is the referee's and not the player's
+ * @property {Line} [line] if it is of the account and not the player's
  */
 
 /** The kinds that the timeline shows, and what its key calls them. */
 export const KINDS = {
   goal: "goal",
+  order: "order",
+  breach: "rule broken",
+  shot: "shot",
   restart: "restart",
   foul: "foul",
-  change: "scene changes",
+  "scene-change": "scene changes",
   level: "new level",
   plan: "new plan",
   violation: "violation",
 };
 
+/** The kinds that the story tells only when asked. */
+export const ROUTINE = ["touch", "pass", "loss"];
+
 /**
  * @param {Index} index
- * @param {Frame[]} frames
  * @param {Choice[]} choices
  * @returns {Mark[]}
  */
-export function marksOf(index, frames, choices) {
-  const calls = frames.flatMap((frame) =>
-    frame.events.flatMap((event) => callMarks(index, frame, event)),
-  );
+export function marksOf({ story }, choices) {
+  const calls = story.map((line) => ({ time: line.time, kind: line.kind, text: line.text, line }));
   const thoughts = choices.flatMap((choice, at) => thoughtMarks(choice, choices[at - 1]));
   return [...calls, ...thoughts].sort((one, other) => one.time - other.time);
 }
@@ -44,37 +47,6 @@ export function teamName(index, team) {
 }
 
 /**
- * @param {Index} index
- * @param {Frame} frame
- * @param {Frame["events"][number]} event
- * @returns {Mark[]}
- */
-function callMarks(index, { time, mode, score }, { type, team, detail }) {
-  const name = teamName(index, team);
-  switch (type) {
-    case "goal":
-      return [{ time, team, kind: "goal", text: `Goal for ${name}: ${score.join(" – ")}` }];
-    case "restart":
-      return [{ time, team, kind: "restart", text: `${detail || mode} for ${name}` }];
-    case "foul":
-      return [{ time, team, kind: "foul", text: `${detail || "foul"} by ${name}` }];
-    case "shoot out":
-      return [
-        {
-          time,
-          team,
-          kind: detail === "scored" ? "goal" : "restart",
-          text: `Penalty ${detail} by ${name}`,
-        },
-      ];
-    case "scene change":
-      return [{ time, team, kind: "change", text: detail || "the scene changes" }];
-    default:
-      return [];
-  }
-}
-
-/**
  * @param {Choice} choice
  * @param {Choice | undefined} before
  * @returns {Mark[]}
@@ -83,7 +55,7 @@ function thoughtMarks({ time, level, news }, before) {
   /** @type {Mark[]} */
   const marks = news.map((text) => ({
     time,
-    text,
+    text: text.replace(/^goal .* \(in words: (.*)\)$/, "aims at this: $1"),
     kind: /violat/.test(text) ? "violation" : /policy of/.test(text) ? "plan" : "news",
   }));
   if (level !== before?.level) {

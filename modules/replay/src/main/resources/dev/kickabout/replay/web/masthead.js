@@ -1,18 +1,24 @@
 /** What stands round the ground and the panels: title, score, warnings, clock and players. */
 
-import { served } from "./documents.js";
-import { byId, clockText, fill, html, setText, typed } from "./dom.js";
+import { clockText, refereeText } from "./clock.js";
+import { served, server } from "./documents.js";
+import { byId, fill, html, setText, typed } from "./dom.js";
 import { teamName } from "./marks.js";
 import { labelOf, same } from "./poses.js";
 /** @import {Playhead} from "./playhead.js" */
 /** @import {Run} from "./run.js" */
 /** @import {Frame, Index, Who} from "./types.js" */
 
+const OVER = "The run is over. All of it can be looked into here for as long as the page is open.";
+const GONE =
+  "The server has stopped, so only what was loaded is shown. To see it all, give the recording to 'kickabout view'.";
+
 /**
  * @param {Run} run
- * @param {string} trouble with the server, or empty
+ * @param {string} badLink what is wrong with the address, or empty
+ * @param {boolean} ended whether a live run has come to its end
  */
-export function showMasthead(run, trouble) {
+export function showMasthead(run, badLink, ended) {
   const { index, players, who } = run;
   document.title = `${index.title} · Kickabout`;
   document.body.classList.toggle("mindless", index.seats.length === 0 && !index.live);
@@ -20,7 +26,10 @@ export function showMasthead(run, trouble) {
   setText("subtitle", index.shootOut || (index.seed && `seed ${index.seed}`));
   setText("home", teamName(index, 0));
   setText("away", index.teams[1].name || (players.length > 1 ? "opponents" : "no opponent"));
-  const notice = trouble || noticeOf(index);
+  const notice = server.gone
+    ? GONE
+    : [badLink, ended ? OVER : "", noticeOf(index)].filter(Boolean).join(" ");
+  byId("tab-set-play").hidden = index.pitch.length === 0;
   setText("notice", notice);
   byId("notice").hidden = !notice;
   byId("drift").hidden = index.pitch.length > 0 || index.believed;
@@ -59,6 +68,8 @@ function chip({ index, who }, player) {
     class: `team-${player.team}${plain ? "" : " outline"}`,
     title: plain ? name : `${name}: its mind is not in this page`,
     "aria-pressed": same(player, who),
+    "aria-label": name,
+    "data-key": labelOf(player),
     "data-player": labelOf(player),
   };
   return html("button", attributes, String(player.number));
@@ -69,11 +80,17 @@ function chip({ index, who }, player) {
  * @param {Frame} frame
  * @param {Playhead} playhead
  */
-export function showClock(index, { score, mode, restart }, { time, playing, following }) {
+export function showClock(index, { score, mode, restart, clock }, { time, playing, following }) {
   setText("score", score.join(" – "));
   const taken = restart < 2 && mode.includes("kick");
   setText("mode", mode === "play on" ? "" : taken ? `${mode}, ${teamName(index, restart)}` : mode);
   setText("clock", `${clockText(time)} / ${clockText(index.end)}`);
+  setText(
+    "referee",
+    index.cycleSeconds || (clock > 0 && Math.abs(clock - time) > 0.5)
+      ? refereeText(index, clock)
+      : "",
+  );
   Object.assign(typed("scrub", HTMLInputElement), {
     min: index.start,
     max: index.end,

@@ -1,10 +1,11 @@
 /** The panel that says why the chosen player does what it does. */
 
 import { conceptGraph, outcomes, policyGraph } from "./diagram.js";
-import { served } from "./documents.js";
+import { served, server } from "./documents.js";
 import { byId, fill, html, setText } from "./dom.js";
+import { optionTable } from "./options.js";
 import { formulaTable, juryTable, levelTable } from "./tables.js";
-/** @import {Choice, Mind, Moment} from "./types.js" */
+/** @import {Choice, Index, Mind, Moment} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const DOINGS = {
@@ -18,8 +19,11 @@ const DOINGS = {
   tackle: "tackles",
 };
 
-/** @param {Moment} moment */
-export function showMind(moment) {
+/**
+ * @param {Moment} moment
+ * @param {Index} index
+ */
+export function showMind(moment, index) {
   const { who, choice } = moment;
   const mind = moment.mind?.differs ? undefined : moment.mind;
   const doing = choice && `Number ${who?.number} ${DOINGS[choice.action] ?? choice.action}.`;
@@ -28,7 +32,9 @@ export function showMind(moment) {
     mind?.sentence || doing || "No decision of this player was recorded by this moment.",
   );
   const goal = mind?.formula.length ? "" : choice?.goal;
-  fill("facts", [choice?.level, choice?.role, choice?.task, goal], () => facts(choice, goal));
+  // Without the mind there are no words for the playbook's names, so the action's own name stands.
+  const task = mind?.task ?? choice?.task.replace(/^\(|[ )].*/g, "");
+  fill("facts", [choice?.level, choice?.role, task, goal], () => facts(choice, task, goal));
   const notice = mind || !choice ? [] : whyNoMind(moment);
   byId("mind-notice").hidden = notice.length === 0;
   fill("mind-notice", notice, () =>
@@ -37,18 +43,21 @@ export function showMind(moment) {
   byId("reasons").hidden = !mind;
   if (mind && choice) {
     showReasons(mind, choice);
+    fill("options", [mind.options], () => optionTable(mind));
+    byId("to-ball").hidden = mind.options.length > 0 || index.seats.length < 2;
   }
 }
 
 /**
  * @param {Choice | undefined} choice
+ * @param {string | undefined} task
  * @param {string | undefined} goal
  */
-function facts(choice, goal) {
+function facts(choice, task, goal) {
   return Object.entries({
     level: choice?.level,
     role: choice?.role,
-    task: choice?.task,
+    task,
     goal,
   }).flatMap(([name, value]) =>
     value ? [html("div", {}, html("dt", {}, name), html("dd", {}, value))] : [],
@@ -69,6 +78,9 @@ function whyNoMind({ time, seat, mind }) {
   if (!seat || seat.excuse) {
     return ["Only what was recorded is shown. ", seat?.excuse ?? ""];
   }
+  if (server.gone) {
+    return ["The server has stopped. To see this mind, run ", "kickabout view RECORDING --serve"];
+  }
   const [from, to] = seat.mind;
   if (served || (time >= from && time < to)) {
     return ["Working out this player's mind…"];
@@ -76,7 +88,7 @@ function whyNoMind({ time, seat, mind }) {
   return [
     "This file does not hold this mind. To see every one, run ",
     "kickabout view RECORDING --serve",
-    "; for a file with this one, ",
+    "; to add this one to the file, ",
     `--player ${seat.label}`,
   ];
 }

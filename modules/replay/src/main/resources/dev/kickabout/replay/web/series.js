@@ -1,4 +1,4 @@
-import { readDocument } from "./documents.js";
+import { readDocument, served } from "./documents.js";
 
 /**
  * Rows in order of time, loaded a chunk at a time.
@@ -73,7 +73,10 @@ export class Series {
    */
   async #read(chunk) {
     /** @type {{rows: Row[], sealed: boolean}} */
-    const read = (await readDocument(`${this.name}/${chunk}`)) ?? { rows: [], sealed: true };
+    const read = (await readDocument(`${this.name}/${chunk}`).catch(unlessServed)) ?? {
+      rows: this.rows(chunk) ?? [],
+      sealed: !served,
+    };
     for (let at = 1; at < read.rows.length; at++) {
       read.rows[at] = { ...read.rows[at - 1], ...read.rows[at] };
     }
@@ -94,4 +97,15 @@ export function placeAt(rows, time) {
     [low, high] = rows[middle].time <= time + 1e-6 ? [middle + 1, high] : [low, middle];
   }
   return low - 1;
+}
+
+/**
+ * The page says so itself when its server has stopped, and goes on with what it has.
+ *
+ * @param {unknown} failure
+ */
+function unlessServed(failure) {
+  if (!served) {
+    throw failure;
+  }
 }

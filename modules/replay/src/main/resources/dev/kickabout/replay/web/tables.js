@@ -7,6 +7,8 @@ import { faint, html } from "./dom.js";
 /** A δ beyond this stands for "cannot fit at all". */
 const ENDLESS = 1000;
 
+const OPERATORS = { O: "once", H: "always so far", Y: "a step before", S: "ever since" };
+
 /**
  * Each level's δ as a bar, with its limit at the mark in the middle.
  *
@@ -41,7 +43,7 @@ export function formulaTable({ formula }) {
   if (formula.length === 0) {
     return [faint("This level has no goal for it.")];
   }
-  return formula.map(({ text, depth, holds }) =>
+  const rows = formula.map(({ text, words, depth, holds }) =>
     html(
       "div",
       {
@@ -54,9 +56,15 @@ export function formulaTable({ formula }) {
         { role: "img", "aria-label": holds ? "holds" : "does not hold" },
         holds ? "✓" : "✗",
       ),
-      html("span", {}, text),
+      html("span", {}, words),
     ),
   );
+  const [{ text }] = formula;
+  const signs = Object.entries(OPERATORS).filter(([sign]) =>
+    new RegExp(`\\b${sign}\\b`).test(text),
+  );
+  const key = signs.map(([sign, meaning]) => ` ${sign} is “${meaning}”.`).join("");
+  return [...rows, html("p", { class: "faint" }, "As a formula: ", html("code", {}, text), key)];
 }
 
 /** @param {Mind} mind */
@@ -92,6 +100,8 @@ function voteRow([behaviour, subsumedBy, won], [location, kick]) {
       class: `row${won ? " lit" : ""}${subsumedBy ? " subsumed" : ""}`,
       title: `${behaviour}: location desire ${location}, kick desire ${kick}`,
       "data-behaviour": behaviour,
+      "data-key": behaviour,
+      tabindex: 0,
     },
     html("span", { class: "swatch", style: `background: ${colourOf(behaviour)}` }),
     html("span", { class: "name" }, behaviour),

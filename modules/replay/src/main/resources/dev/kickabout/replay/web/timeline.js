@@ -1,10 +1,12 @@
 /** The marks and the levels along the scrubber, and the same marks as a story. */
 
-import { clockText, faint, fill, html } from "./dom.js";
-import { KINDS } from "./marks.js";
+import { clockText, refereeText } from "./clock.js";
+import { faint, fill, html, typed } from "./dom.js";
+import { KINDS, ROUTINE } from "./marks.js";
+import { labelOf } from "./poses.js";
 /** @import {Mark} from "./marks.js" */
 /** @import {Run} from "./run.js" */
-/** @import {Choice, Frame} from "./types.js" */
+/** @import {Choice, Frame, Index} from "./types.js" */
 
 /** Of the marks of one kind, the timeline shows one in each of this many stretches. */
 const SLOTS = 160;
@@ -21,11 +23,14 @@ export function showTimeline({ index, frames, choices }, marks) {
     const slots = new Map(
       marks
         .toReversed()
-        .map((mark) => [`${mark.kind} ${mark.team} ${Math.round(share(mark.time) * SLOTS)}`, mark]),
+        .map((mark) => [
+          `${mark.kind} ${mark.line?.team} ${Math.round(share(mark.time) * SLOTS)}`,
+          mark,
+        ]),
     );
     const order = Object.keys(KINDS);
     return [...slots.values()]
-      .filter(({ kind }) => kind !== "news")
+      .filter(({ kind }) => kind in KINDS)
       .sort((one, other) => order.indexOf(other.kind) - order.indexOf(one.kind))
       .map((mark) => pin(mark, share(mark.time)));
   });
@@ -77,25 +82,53 @@ function possessionBands(frames) {
     .filter((band, at, all) => band.name !== all[at - 1]?.name);
 }
 
-/** @param {Mark[]} marks */
-export function showStory(marks) {
-  fill("story", [marks], () => {
-    const told = marks.length > MOST_IN_STORY ? marks.filter(({ kind }) => kind !== "news") : marks;
+/**
+ * @param {Index} index
+ * @param {Mark[]} marks
+ */
+export function showStory(index, marks) {
+  const all = typed("routine", HTMLInputElement).checked;
+  const asked = marks.filter(({ kind }) => all || !ROUTINE.includes(kind));
+  const told = asked.length > MOST_IN_STORY ? asked.filter(({ kind }) => kind !== "news") : asked;
+  // A live run brings new marks several times a second, and mostly the same ones.
+  fill("lines", [told.map(keyOf).join()], () => {
     const lines = told.map((mark) =>
       html(
         "li",
         {},
         html(
           "button",
-          { "data-time": mark.time },
+          { ...targetOf(mark), "data-key": keyOf(mark) },
           html("time", {}, clockText(mark.time)),
           glyph(mark),
           mark.text,
+          html(
+            "span",
+            { class: "faint" },
+            mark.line && index.cycleSeconds ? refereeText(index, mark.line.clock) : "",
+          ),
         ),
       ),
     );
     return lines.length > 0 ? lines : [faint("Nothing has happened.")];
   });
+}
+
+/** @param {Mark} mark */
+function keyOf({ time, text }) {
+  return `${time} ${text}`;
+}
+
+/**
+ * A click goes to where the deed was decided on, such as the shot of a goal, and to who did it.
+ *
+ * @param {Mark} mark
+ * @returns {Record<string, string | number>}
+ */
+function targetOf({ time, line }) {
+  return line?.number
+    ? { "data-time": line.since, "data-player": labelOf(line) }
+    : { "data-time": line?.since ?? time };
 }
 
 /**
@@ -104,16 +137,16 @@ export function showStory(marks) {
  */
 function pin(mark, share) {
   const attributes = {
-    class: mark.team === undefined ? "" : "referee",
+    class: mark.line ? "referee" : "",
     style: `left: ${100 * share}%`,
     title: `${clockText(mark.time)} ${mark.text}`,
     tabindex: -1,
-    "data-time": mark.time,
+    ...targetOf(mark),
   };
   return html("button", attributes, glyph(mark));
 }
 
 /** @param {Mark} mark */
-function glyph({ kind, team }) {
-  return html("i", { class: `mark ${kind} side-${team}` });
+function glyph({ kind, line }) {
+  return html("i", { class: `mark ${kind in KINDS ? kind : "news"} side-${line?.team}` });
 }

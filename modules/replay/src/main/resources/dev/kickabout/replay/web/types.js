@@ -47,7 +47,43 @@
  * @property {number[]} chunks
  * @property {boolean} live
  * @property {boolean} whole
+ * @property {number} cycleSeconds the length of the server's cycle; 0 where the league counts none
+ * @property {Line[]} story
+ * @property {RuleLane[]} rules
+ * @property {{name: string, rule: string}[]} orders those that stand at the end
+ * @property {Vocabulary[]} desk one, where orders can be given
  * @property {boolean} believed there is no truth, and frames are made of the players' beliefs
+ */
+
+/**
+ * A line of the match's account. `clock` is the referee's, and `since` is when what led to it began.
+ *
+ * @typedef {Who & {time: number, clock: number, since: number, kind: string, text: string}} Line
+ */
+
+/**
+ * @typedef {object} RuleLane A rule or an order over time.
+ * @property {number} team
+ * @property {string} name
+ * @property {string} formula
+ * @property {string} sentence
+ * @property {{time: number, status: string}[]} spans
+ * @property {number} broken
+ * @property {number[]} breaches the times of the first of them
+ */
+
+/** @typedef {{shirts: number, roles: string[], zones: string[]}} Vocabulary */
+
+/**
+ * @typedef {object} Alternative An option of a player at the ball.
+ * @property {string} kind
+ * @property {number} receiver
+ * @property {number[]} way the x and y of its start and of its end
+ * @property {number} value in goals
+ * @property {number} chance that it comes off
+ * @property {number} risk that it breaks a rule
+ * @property {string} refusedBy
+ * @property {boolean} chosen
  */
 
 /**
@@ -107,11 +143,13 @@
  * @property {string[]} kinds of each of the things
  * @property {number[][]} things ellipses
  * @property {string} sentence
+ * @property {string} task in words
+ * @property {Alternative[]} options
  * @property {Diagram} conceptGraph
  * @property {{name: string, seen: number, deduced: number}[]} concepts
  * @property {[level: string, refusal: string][]} levels
  * @property {number[][]} deltas each level's δ and limit
- * @property {{text: string, depth: number, holds: boolean}[]} formula
+ * @property {{text: string, words: string, depth: number, holds: boolean}[]} formula
  * @property {Diagram} policyGraph
  * @property {number} policySize
  * @property {number} policyNode

@@ -1,3 +1,4 @@
+import { Board } from "./board.js";
 import { Camera } from "./camera.js";
 import { byId } from "./dom.js";
 import { showFigures } from "./figures.js";
@@ -5,13 +6,15 @@ import { Ground } from "./ground.js";
 import { marksOf } from "./marks.js";
 import { showClock, showMasthead } from "./masthead.js";
 import { showMind } from "./mind.js";
+import { OrderDesk } from "./orders.js";
 import { Playhead } from "./playhead.js";
+import { showRules } from "./rules.js";
 import { Run } from "./run.js";
 import { showStory, showTimeline } from "./timeline.js";
 /** @import {Mark} from "./marks.js" */
 /** @import {Index, Moment} from "./types.js" */
 
-const PANELS = ["mind", "story", "figures"];
+const PANELS = ["mind", "story", "rules", "set-play", "figures"];
 
 /** While playing, text is renewed only this often, in milliseconds: nobody reads faster. */
 const TEXT_PERIOD = 150;
@@ -20,9 +23,12 @@ const TEXT_PERIOD = 150;
 export class Viewer {
   /** @type {Mark[]} */
   marks = [];
-  trouble = "";
+  /** Whether a live run has come to its end. */
+  ended = false;
+  badLink = "";
+  panel = "mind";
   #camera = new Camera();
-  #panel = "mind";
+
   #stale = true;
   #lastFrame = 0;
   #lastText = 0;
@@ -38,14 +44,17 @@ export class Viewer {
     this.run = new Run(index, this.changed);
     this.playhead = new Playhead(this.run, this.changed);
     this.ground = new Ground(this.run, this.changed);
+    this.desk = new OrderDesk(this.run);
+    this.board = new Board(this.run, this.ground);
   }
 
   /** @param {string} panel */
   open(panel) {
-    this.#panel = panel;
+    this.panel = PANELS.includes(panel) ? panel : this.panel;
+    this.board.show(this.panel === "set-play");
     for (const name of PANELS) {
-      byId(name).hidden = name !== panel;
-      byId(`tab-${name}`).setAttribute("aria-selected", String(name === panel));
+      byId(name).hidden = name !== this.panel;
+      byId(`tab-${name}`).setAttribute("aria-selected", String(name === this.panel));
     }
     this.changed();
   }
@@ -74,21 +83,24 @@ export class Viewer {
   /** @param {Moment | undefined} moment */
   #showText(moment) {
     const { index, frames, choices } = this.run;
-    showMasthead(this.run, this.trouble);
+    showMasthead(this.run, this.badLink, this.ended);
+    this.desk.show();
     if (!moment) {
       return;
     }
     if (frames !== this.#marked[0] || choices !== this.#marked[1]) {
       this.#marked = [frames, choices];
-      this.marks = marksOf(index, frames, choices);
+      this.marks = marksOf(index, choices);
     }
     showClock(index, moment.frame, this.playhead);
     showTimeline(this.run, this.marks);
-    if (this.#panel === "mind") {
-      showMind(moment);
-    } else if (this.#panel === "story") {
-      showStory(this.marks);
-    } else {
+    if (this.panel === "mind") {
+      showMind(moment, index);
+    } else if (this.panel === "story") {
+      showStory(index, this.marks);
+    } else if (this.panel === "rules") {
+      showRules(index, moment.time);
+    } else if (this.panel === "figures") {
       showFigures(this.run);
     }
   }

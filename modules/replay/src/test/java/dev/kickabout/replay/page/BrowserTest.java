@@ -82,7 +82,7 @@ class BrowserTest {
     assertThat(at("#score")).hasText("1 – 0");
     assertThat(at("#concepts .deduced text")).hasText("goal");
     assertThat(at("#levels")).containsText("∞no lines");
-    assertThat(at("#formula .holds")).hasText("✓O(scored)");
+    assertThat(at("#formula .holds")).hasText("✓at some time scored");
     assertThat(at("#policy g.lit")).hasText("kick");
     assertThat(at("#jury .lit .name")).hasText("myOwn");
     assertThat(at("#jury .subsumed")).containsText("subsumed by myOwn");
@@ -103,10 +103,10 @@ class BrowserTest {
     assertThat(at("#sentence")).hasText("Player 2 thinks of second 2.");
     at("#link").click();
     assertThat(tab).hasURL(Pattern.compile("#t=2.1&player=2$"));
-    assertThat(at("#mark-key")).hasText("goalnew levelnew planviolation");
+    assertThat(at("#mark-key")).hasText("goalshotnew levelnew planviolation");
 
     at("#marks button:has(.goal)").click();
-    assertThat(at("#clock")).hasText("0:05.0 / 0:11.9");
+    assertThat(at("#clock")).hasText("0:00.9 / 0:11.9");
     at("#speed").selectOption("16");
     at("#play").click();
     assertThat(at("#clock")).hasText("0:11.9 / 0:11.9");
@@ -120,7 +120,7 @@ class BrowserTest {
     assertThat(at("#home")).hasText(Runs.MARKUP);
     assertThat(at("#concepts .lit > text")).hasText(Runs.MARKUP);
     at("#tab-story").click();
-    assertThat(at("#story")).containsText("Goal for " + Runs.MARKUP);
+    assertThat(at("#story")).containsText("goal! 1-0, by our 2");
     assertThat(at("b:text-is('x')")).hasCount(0);
   }
 
@@ -202,6 +202,7 @@ class BrowserTest {
 
       assertThat(at("#notice")).containsText("The run is over");
       assertThat(at("#clock")).hasText("0:24.9 / 0:24.9");
+      tab.navigate("about:blank");
     }
   }
 

@@ -66,6 +66,6 @@ class PageTest {
     assertThat(diagram.boxes())
         .hasSize(Diagrams.MOST_NODES)
         .isSortedAccordingTo(Comparator.comparingInt(Diagram.Box::x));
-    assertThat(diagram.boxes().get(0).lines()).containsExactly("go", "p40");
+    assertThat(diagram.boxes().get(0).lines()).containsExactly("(go p40)");
   }
 }

@@ -148,7 +148,7 @@ class RecordingTest {
 
   @ParameterizedTest
   @CsvSource({
-    "kickabout recording 3, later release",
+    "kickabout recording 999, later release",
     "kickabout recording 1, before play begins",
     "ULG6, not a Kickabout recording"
   })
