@@ -2,6 +2,7 @@ package dev.kickabout.cli;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.bodies.humanoid.Humanoid;
+import dev.kickabout.cli.output.RunPages;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.leagues.bridge.Bridge;
@@ -9,9 +10,11 @@ import dev.kickabout.leagues.bridge.BridgeSetup;
 import dev.kickabout.leagues.bridge.NoReferee;
 import dev.kickabout.leagues.bridge.Venue;
 import dev.kickabout.leagues.gamecontroller.GameController;
+import dev.kickabout.match.coach.Touchline;
 import dev.kickabout.match.league.BridgePlayers;
 import dev.kickabout.match.review.LivePage;
 import dev.kickabout.match.review.RecordedPlayers;
+import dev.kickabout.replay.page.PlayerSource;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -39,6 +42,7 @@ final class BridgeCommand implements Callable<Integer> {
   @Mixin private Output output;
   @Mixin private WatchOption watch;
   @Mixin private RuleOptions rules;
+  @Mixin private OrdersOption orders;
 
   @Option(
       names = "--team",
@@ -115,20 +119,34 @@ final class BridgeCommand implements Callable<Integer> {
     playbook.requireShirts(players);
     Optional<Path> folder =
         out.or(() -> Optional.of(Path.of("runs", "watched")).filter(usual -> watch.wanted()));
-    try (LivePage livePage =
-            watch.start(new RecordedPlayers(Optional.of(playbook), Optional.empty()), output);
-        BridgePlayers bench = new BridgePlayers(playbook, seed, folder, livePage, output::warn);
-        Venue venue = venue()) {
+    Touchline touchline =
+        orders.giveTo(
+            Touchline.before(playbook, robot, players, BridgeSetup.pitch(pitch.orElse("spl"))),
+            output);
+    PlayerSource playerSource = new RecordedPlayers(Optional.of(playbook), Optional.empty());
+    try (LivePage livePage = watch.start(playerSource, output)) {
+      livePage.takeOrders(touchline);
+      Venue venue = venue();
+      BridgePlayers bench =
+          new BridgePlayers(playbook, seed, touchline.book(), folder, livePage, output::warn);
+      RunPages pages = new RunPages(playerSource, output::warn);
+      Runnable end =
+          () -> {
+            venue.close();
+            bench.close();
+            bench.recordings().stream().filter(any -> watch.wanted()).forEach(pages::announce);
+          };
       // Ctrl-C is the usual way to end a bridge that listens.
-      Runtime.getRuntime()
-          .addShutdownHook(
-              new Thread(
-                  () -> {
-                    venue.close();
-                    bench.close();
-                  }));
-      Bridge.rehearse(BridgePlayers.unobserved(playbook), robot, players);
-      serve(new Bridge(bench, robot, players, venue, output::warn));
+      try (CtrlC ctrlC = new CtrlC(end, output)) {
+        try {
+          Bridge.rehearse(BridgePlayers.unobserved(playbook), robot, players);
+          serve(new Bridge(bench, robot, players, venue, output::warn));
+        } finally {
+          ctrlC.holdIfPressed();
+          end.run();
+        }
+      }
+      livePage.awaitViewers(output::warn);
     } catch (IOException failure) {
       throw new InputException(
           Place.of("bridge"),

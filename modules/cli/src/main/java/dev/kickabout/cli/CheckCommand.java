@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -119,32 +120,16 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private void tell(Finding finding) {
-    String verdict =
-        switch (finding.verdict()) {
-          case PROVED ->
-              "proved: it can be kept from every state that play can reach, and allows a score";
-          case PREFERENCE -> "only a preference, since others can break it";
-          case DEAD_END -> "can be kept, but play can come to where no score is allowed any more";
-          case GAVE_UP ->
-              finding.rules().size() > 2
-                  ? "no two of them conflict; all at once have too many states to prove"
-                  : "gave up: too many states";
-          case NO_GOAL -> "no score is possible; drop or loosen a rule";
-          case CONTRADICTION -> "cannot be kept; drop or loosen a rule";
-        };
-    String names =
-        finding.rules().stream().map(Rule::name).collect(Collectors.joining("' and '", "'", "'"));
+    Stream<String> sentences =
+        finding.rules().size() == 1 ? Stream.of(finding.rules().get(0).sentence()) : Stream.empty();
     String text =
-        (finding.rules().size() == 1
-                ? "Rule " + names
-                : finding.verdict() == Finding.Verdict.GAVE_UP
-                    ? finding.rules().size() + " rules together"
-                    : "Rules " + names + " together")
-            + "\n  "
-            + verdict
-            + finding.examples().stream()
-                .map(example -> "\n    " + example)
-                .collect(Collectors.joining());
+        Stream.of(
+                Stream.of(finding.subject()),
+                sentences,
+                Stream.of(finding.words()),
+                finding.examples().stream().map("  "::concat))
+            .flatMap(lines -> lines)
+            .collect(Collectors.joining("\n  "));
     if (finding.verdict().isFault()) {
       output.warn(text);
     } else {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.kickabout.lab.drill.Drill;
+import dev.kickabout.lab.drill.DrillReport;
 import dev.kickabout.lab.trial.JobFolder;
 import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.RuleTotal;
@@ -102,13 +103,16 @@ final class DrillCommand implements Callable<Integer> {
     try (JobFolder folder = JobFolder.open(out, drill, inputs, output::warn)) {
       scores =
           lab.run(
-              lab.runner(inputs),
+              lab.runner(inputs, lab.replays(folder, trial -> true)),
               folder,
               drill.size(),
               output,
               resultCache -> drill.play(inputs, resultCache));
+      DrillReport report = new DrillReport(scores);
+      Path page = report.write(folder.path());
+      report.text().forEach(output::say);
+      output.say("Report: " + page);
     }
-    Drill.text(scores).forEach(output::say);
     output.result(
         new TreeMap<>(
             Map.of(

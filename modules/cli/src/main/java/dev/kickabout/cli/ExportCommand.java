@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "export",
     description =
-        "Write the truth of a run or of a 2D server's log as tracking.csv and events.csv.",
+        "Write the truth of a run or of a 2D server's log as tracking.csv, events.csv and story.csv.",
     footer = "%nExample: kickabout export match.rcg --out tables --rule '!(pass & backward)'")
 final class ExportCommand implements Callable<Integer> {
   private static final String OUR_NAME = "Kickabout";
@@ -36,11 +36,7 @@ final class ExportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "RUN|LOG", description = "A recording or its folder, or a game log.")
   private Path file;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      required = true,
-      description = "Where the two files go.")
+  @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where the files go.")
   private Path out;
 
   @Option(
@@ -70,10 +66,17 @@ final class ExportCommand implements Callable<Integer> {
       String name = recording.header().side(side).map(Header.Side::name).orElse("");
       output.say("Ours: " + name + ", score " + summary.ours() + "-" + summary.theirs() + ".");
       summary.rules().stream().map(RuleOptions::tell).forEach(output::say);
-      output.say("Tables: " + out.resolve(Export.TRACKING) + " and " + out.resolve(Export.EVENTS));
+      output.say(
+          "Tables: "
+              + out.resolve(Export.TRACKING)
+              + ", "
+              + out.resolve(Export.EVENTS)
+              + " and "
+              + out.resolve(Export.STORY));
       Map<String, Object> result = new LinkedHashMap<>();
       result.put("tracking", out.resolve(Export.TRACKING).toAbsolutePath().toString());
       result.put("events", out.resolve(Export.EVENTS).toAbsolutePath().toString());
+      result.put("story", out.resolve(Export.STORY).toAbsolutePath().toString());
       result.put("ours", name);
       result.put("score", List.of(summary.ours(), summary.theirs()));
       result.put("rules", RuleOptions.json(summary.rules()));

@@ -1,9 +1,10 @@
 package dev.kickabout.cli;
 
+import dev.kickabout.bodies.disc.Disc;
+import dev.kickabout.game.pitch.PitchFile;
 import dev.kickabout.leagues.soccer2d.Lineup2d;
 import dev.kickabout.leagues.soccer2d.Match2dResult;
 import dev.kickabout.leagues.soccer2d.Team2d;
-import dev.kickabout.match.league.ServerPlayers;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,11 +61,17 @@ final class Join2dCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Lineup2d lineup = new Lineup2d(host, port, name, players, part, Duration.ofSeconds(patience));
-    Match2dResult outcome;
-    ServerPlayers serverPlayers = team.field(output, players);
-    try (serverPlayers) {
-      outcome = Team2d.play(lineup, serverPlayers, output::warn);
-    }
+    TeamOptions.League league =
+        new TeamOptions.League(
+            new Disc(), players, PitchFile.builtIn("soccer-2d"), lineup.coached());
+    team.play(
+        league,
+        output,
+        (makePlayer, orders) -> report(Team2d.play(lineup, makePlayer, orders, output::warn)));
+    return Exit.DONE;
+  }
+
+  private Map<String, Object> report(Match2dResult outcome) {
     output.say(
         part == Lineup2d.Part.COACH ? "The coach has assigned the player types." : tell(outcome));
     Map<String, Object> result = new LinkedHashMap<>();
@@ -76,10 +83,7 @@ final class Join2dCommand implements Callable<Integer> {
     result.put("server_errors", outcome.serverErrors());
     result.put("thinking_mean_ms", outcome.meanThinkingMillis());
     result.put("thinking_p999_ms", outcome.slowThinkingMillis());
-    result.put("rules", team.rules());
-    serverPlayers.recording().ifPresent(file -> result.put("recording", file.toString()));
-    output.result(result);
-    return Exit.DONE;
+    return result;
   }
 
   private static String tell(Match2dResult outcome) {

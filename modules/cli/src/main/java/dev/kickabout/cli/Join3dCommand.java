@@ -1,17 +1,25 @@
 package dev.kickabout.cli;
 
+import dev.kickabout.bodies.humanoid.Humanoid;
+import dev.kickabout.bodies.sphere.Sphere;
+import dev.kickabout.game.Briefing;
+import dev.kickabout.game.Player;
+import dev.kickabout.game.body.Body;
+import dev.kickabout.game.order.OrderBook;
+import dev.kickabout.game.pitch.PitchFile;
 import dev.kickabout.leagues.soccer3d.Lineup3d;
 import dev.kickabout.leagues.soccer3d.Match3dResult;
 import dev.kickabout.leagues.soccer3d.RobotType;
 import dev.kickabout.leagues.soccer3d.Team3d;
+import dev.kickabout.match.coach.Briefed;
 import dev.kickabout.match.league.OnnxGait;
-import dev.kickabout.match.league.ServerPlayers;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -87,11 +95,30 @@ final class Join3dCommand implements Callable<Integer> {
             kickOff ? Optional.of(monitorPort.orElse(body.monitorPort())) : Optional.empty(),
             Duration.ofSeconds(patience),
             gait.map(file -> () -> OnnxGait.read(file)));
-    Match3dResult result;
-    ServerPlayers serverPlayers = team.field(output, players.orElse(body.teamSize()));
-    try (serverPlayers) {
-      result = Team3d.play(lineup, serverPlayers, output::warn);
-    }
+    Body shape = body == RobotType.SPHERE ? new Sphere() : new Humanoid();
+    TeamOptions.League league =
+        new TeamOptions.League(
+            shape, players.orElse(body.teamSize()), PitchFile.builtIn("sphere-2006"), true);
+    team.play(
+        league,
+        output,
+        (makePlayer, orders) ->
+            report(
+                Team3d.play(
+                    lineup,
+                    briefed(makePlayer, orders.orElseGet(OrderBook::empty)),
+                    output::warn)));
+    return Exit.DONE;
+  }
+
+  /** This league has no coach, so orders are handed to the players by the referee's clock. */
+  private static Function<Briefing, Player> briefed(
+      Function<Briefing, Player> makePlayer, OrderBook orders) {
+    return makePlayer.andThen(
+        player -> new Briefed(player, orders, percept -> percept.game().clock()));
+  }
+
+  private Map<String, Object> report(Match3dResult result) {
     output.say(
         "Score "
             + result.score().get(0)
@@ -110,9 +137,6 @@ final class Join3dCommand implements Callable<Integer> {
     fields.put("cycles", result.cycles());
     fields.put("missed_cycles", result.missedCycles());
     fields.put("server_errors", result.serverErrors());
-    fields.put("rules", team.rules());
-    serverPlayers.recording().ifPresent(file -> fields.put("recording", file.toString()));
-    output.result(fields);
-    return Exit.DONE;
+    return fields;
   }
 }

@@ -3,11 +3,14 @@ package dev.kickabout.cli;
 import dev.kickabout.lab.trial.JobFolder;
 import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.LocalRunner;
+import dev.kickabout.lab.trial.Replays;
 import dev.kickabout.lab.trial.ResultCache;
 import dev.kickabout.lab.trial.SparkSubmit;
+import dev.kickabout.lab.trial.Trial;
 import dev.kickabout.lab.trial.TrialRunner;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -43,6 +46,16 @@ final class LabOptions {
       description = "The length of each match, both halves together (default: the scene's).")
   private Optional<Double> seconds = Optional.empty();
 
+  @Option(
+      names = "--replays",
+      paramLabel = "N",
+      description = "How many runs get a page that the report links to (default: 50).")
+  private int replays = 50;
+
+  Replays replays(JobFolder folder, Predicate<Trial> wanted) {
+    return new Replays(folder.path(), Ranges.within("--replays", replays, 0, MOST_MATCHES), wanted);
+  }
+
   long seed() {
     return seed;
   }
@@ -56,10 +69,11 @@ final class LabOptions {
     return Ranges.within("--workers", workers.orElse(usual), 1, MOST_WORKERS);
   }
 
-  TrialRunner runner(JobInputs inputs) {
+  TrialRunner runner(JobInputs inputs, Replays pages) {
     return spark.isPresent()
         ? new SparkSubmit(spark.get(), inputs)
-        : LocalRunner.inSimulator(inputs, workersOr(Runtime.getRuntime().availableProcessors()));
+        : LocalRunner.inSimulator(
+            inputs, workersOr(Runtime.getRuntime().availableProcessors()), pages);
   }
 
   /** Runs a job of at most {@code size} matches, and closes the runner. */

@@ -3,18 +3,24 @@ package dev.kickabout.cli;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.cli.output.PlanFolders;
 import dev.kickabout.cli.output.RunFolder;
+import dev.kickabout.cli.output.RunPages;
 import dev.kickabout.cli.output.Story;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.input.Times;
+import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.order.OrderBook;
+import dev.kickabout.game.truth.Truth;
 import dev.kickabout.match.KindCheck;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Outcome;
+import dev.kickabout.match.SetPlayJudge;
 import dev.kickabout.match.Spectator;
+import dev.kickabout.match.coach.Touchline;
 import dev.kickabout.match.review.LivePage;
 import dev.kickabout.match.review.MatchRecorder;
 import dev.kickabout.match.review.RecordedPlayers;
 import dev.kickabout.replay.page.PlayerSource;
 import dev.kickabout.replay.page.ReplayPage;
-import dev.kickabout.replay.page.Selection;
-import dev.kickabout.replay.recording.Recording;
 import dev.kickabout.replay.recording.RunFiles;
 import dev.kickabout.rules.Rulebook;
 import dev.kickabout.simulator.Scene;
@@ -26,6 +32,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.ArrayUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +53,7 @@ final class PlayCommand implements Callable<Integer> {
   @Mixin private Output output;
   @Mixin private WatchOption watch;
   @Mixin private RuleOptions rules;
+  @Mixin private OrdersOption orders;
 
   @Parameters(
       paramLabel = "SCENE",
@@ -125,35 +133,68 @@ final class PlayCommand implements Callable<Integer> {
             .checked();
     new KindCheck(setting, List.of(ours, theirs)).warnings().forEach(output::warn);
     PlayerSource playerSource = new RecordedPlayers(Optional.of(ours), Optional.of(theirs));
-    RunFiles run;
-    Outcome outcome;
+    Touchline touchline =
+        orders.giveTo(new Touchline(match.rules(Team.OURS), setting.pitch()), output);
+    RunPages pages = new RunPages(playerSource, output::warn);
     try (LivePage livePage = watch.start(playerSource, output)) {
-      run = RunFiles.claim(out.orElseGet(() -> RunFolder.create(match)));
-      outcome = play(match, run, livePage);
-    }
-    Path page = ReplayPage.KIND.placeFor(run.page());
-    try (Recording recording = Recording.open(run.recording())) {
-      ReplayPage.write(recording, playerSource, Selection.DEFAULT, page)
-          .warnings()
-          .forEach(output::warn);
-    }
-    report(outcome, setting.isMatch(), run.recording(), page);
-    return setting.hasOpponents() || outcome.achieved() ? Exit.DONE : Exit.NO;
-  }
-
-  private Outcome play(Match match, RunFiles run, LivePage livePage) {
-    try (MatchRecorder recording = new MatchRecorder(run.recording())) {
-      Spectator[] spectators = {
-        recording,
-        new Story(output::say, output::warn),
-        new PlanFolders(run.plans()),
-        livePage.pacing(run.recording())
-      };
-      return eyes == Eyes.CAMERA ? match.playByCamera(spectators) : match.play(spectators);
+      livePage.takeOrders(touchline);
+      RunFiles run = RunFiles.claim(out.orElseGet(() -> RunFolder.create(match)));
+      SetPlayJudge setPlays = new SetPlayJudge();
+      Outcome outcome =
+          play(match, touchline.book(), run, pages, setPlays, livePage.pacing(run.recording()));
+      report(
+          outcome,
+          setPlays.attempts(),
+          setting.isMatch(),
+          run.recording(),
+          pages.of(run.recording()));
+      livePage.awaitViewers(output::warn);
+      return setting.hasOpponents() || outcome.achieved() ? Exit.DONE : Exit.NO;
     }
   }
 
-  private void report(Outcome outcome, boolean contested, Path file, Path page) {
+  private Outcome play(
+      Match match, OrderBook book, RunFiles run, RunPages pages, Spectator... more) {
+    MatchRecorder recording = new MatchRecorder(run.recording());
+    Runnable breakOff =
+        () -> {
+          recording.breakOff();
+          if (watch.wanted()) {
+            pages.announce(run.recording());
+          }
+        };
+    try (CtrlC ctrlC = new CtrlC(breakOff, output)) {
+      Spectator hold =
+          new Spectator() {
+            @Override
+            public void cycle(Truth truth, Decision first) {
+              ctrlC.holdIfPressed();
+            }
+          };
+      Spectator[] spectators =
+          ArrayUtils.addAll(
+              new Spectator[] {
+                hold, recording, new Story(output::say, output::warn), new PlanFolders(run.plans())
+              },
+              more);
+      Outcome outcome;
+      try (recording) {
+        outcome =
+            eyes == Eyes.CAMERA
+                ? match.playByCamera(book, spectators)
+                : match.play(book, spectators);
+      }
+      pages.of(run.recording());
+      return outcome;
+    }
+  }
+
+  private void report(
+      Outcome outcome,
+      List<SetPlayJudge.Attempt> setPlays,
+      boolean contested,
+      Path file,
+      Path page) {
     String ending =
         List.of("lost", "drawn", "won").get(Integer.compare(outcome.ours(), outcome.theirs()) + 1);
     output.say(
@@ -168,6 +209,16 @@ final class PlayCommand implements Callable<Integer> {
             outcome.theirs(),
             outcome.seconds()));
     outcome.rules().stream().map(RuleOptions::tell).forEach(output::say);
+    setPlays.forEach(
+        play ->
+            output.say(
+                "Set play "
+                    + play.name()
+                    + " at "
+                    + Times.text(play.time())
+                    + ": "
+                    + (play.departure().isEmpty() ? "as drawn" : play.departure())
+                    + "."));
     output.say("Recording: " + file);
     output.say("Page: " + page);
     Map<String, Object> result = new LinkedHashMap<>();
@@ -179,6 +230,7 @@ final class PlayCommand implements Callable<Integer> {
       result.put("result", ending);
     }
     result.put("rules", RuleOptions.json(outcome.rules()));
+    result.put("set_plays", setPlays);
     result.put("score", List.of(outcome.ours(), outcome.theirs()));
     result.put("seconds", outcome.seconds());
     result.put("recording", file.toAbsolutePath().toString());

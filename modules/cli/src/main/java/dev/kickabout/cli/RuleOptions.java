@@ -39,7 +39,9 @@ final class RuleOptions {
     return name
         + (record.broken() == 0
             ? ": kept."
-            : ": broken " + (record.broken() == 1 ? "once." : record.broken() + " times."));
+            : ": broken " + (record.broken() == 1 ? "once." : record.broken() + " times."))
+        + "\n  "
+        + record.rule().sentence();
   }
 
   static List<Map<String, Object>> json(List<RuleRecord> records) {
@@ -51,6 +53,7 @@ final class RuleOptions {
     fields.put("rule", record.rule().formula());
     fields.put("broken", record.broken());
     fields.put("name", record.rule().name());
+    fields.put("sentence", record.rule().sentence());
     fields.put(
         "breaches",
         record.breaches().stream()

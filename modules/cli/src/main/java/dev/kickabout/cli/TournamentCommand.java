@@ -10,6 +10,7 @@ import dev.kickabout.lab.tournament.Tournament;
 import dev.kickabout.lab.trial.JobFolder;
 import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.LocalRunner;
+import dev.kickabout.lab.trial.Replays;
 import dev.kickabout.lab.trial.TrialRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,7 +107,11 @@ final class TournamentCommand implements Callable<Integer> {
     try (JobFolder folder = JobFolder.open(out, tournament, inputs, output::warn)) {
       Standings standings =
           lab.run(
-              runner(inputs, folder.path()), folder, tournament.size(), output, tournament::play);
+              runner(inputs, folder.path(), lab.replays(folder, trial -> true)),
+              folder,
+              tournament.size(),
+              output,
+              tournament::play);
       StandingsReport report = new StandingsReport(standings);
       report.write(folder.path());
 
@@ -160,9 +165,9 @@ final class TournamentCommand implements Callable<Integer> {
     return inputs;
   }
 
-  private TrialRunner runner(JobInputs inputs, Path folder) {
+  private TrialRunner runner(JobInputs inputs, Path folder, Replays replays) {
     if (server.isEmpty()) {
-      return lab.runner(inputs);
+      return lab.runner(inputs, replays);
     }
     List<String> self =
         List.of(
@@ -173,6 +178,6 @@ final class TournamentCommand implements Callable<Integer> {
             Main.class.getName());
     return new LocalRunner(
         lab.workersOr(1),
-        new ServerMatch(server.get(), serverOptions, self, folder.resolve("logs")));
+        new ServerMatch(server.get(), serverOptions, self, folder.resolve("logs"), replays));
   }
 }

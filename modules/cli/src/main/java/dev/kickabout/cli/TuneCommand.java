@@ -106,7 +106,9 @@ final class TuneCommand implements Callable<Integer> {
     try (JobFolder folder = JobFolder.open(Optional.of(out), tuning, inputs, output::warn)) {
       TuningResult tuned =
           lab.run(
-              lab.runner(inputs),
+              lab.runner(
+                  inputs,
+                  lab.replays(folder, trial -> Evolution.isCheckOfTheResult(tuning, trial))),
               folder,
               tuning.size(),
               output,

@@ -3,6 +3,7 @@ package dev.kickabout.cli;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.input.Times;
 import dev.kickabout.replay.gif.Clip;
 import dev.kickabout.replay.gif.Gif;
 import dev.kickabout.replay.page.PageServer;
@@ -54,14 +55,17 @@ final class ViewCommand implements Callable<Integer> {
       paramLabel = "N",
       split = ",",
       description =
-          "Hold this player's mind, as in 7 or theirs-7 (default: as many as fit in 20 MB).")
+          "Add this player's mind to the page, as in 7 or theirs-7 (default: as many as fit in 20 MB).")
   private List<String> players = new ArrayList<>();
 
-  @Option(names = "--from", paramLabel = "S", description = "Begin the minds, or the GIF, here.")
-  private double from = Double.NEGATIVE_INFINITY;
+  @Option(
+      names = "--from",
+      paramLabel = "T",
+      description = "Begin the minds, or the GIF, here, as in 68.8 or 1:08.8.")
+  private Optional<String> fromTime = Optional.empty();
 
-  @Option(names = "--to", paramLabel = "S", description = "End them here.")
-  private double to = Double.POSITIVE_INFINITY;
+  @Option(names = "--to", paramLabel = "T", description = "End them here.")
+  private Optional<String> toTime = Optional.empty();
 
   @Option(
       names = "--serve",
@@ -88,7 +92,7 @@ final class ViewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    if (!(from < to)) {
+    if (!(from() < to())) {
       throw new InputException(Place.of("--from"), "is not before --to", "Give an earlier time.");
     }
     if (port.isPresent() && (gif.isPresent() || out.isPresent())) {
@@ -108,6 +112,18 @@ final class ViewCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
+  private double from() {
+    return fromTime
+        .map(typed -> Times.seconds(typed, Place.of("--from")))
+        .orElse(Double.NEGATIVE_INFINITY);
+  }
+
+  private double to() {
+    return toTime
+        .map(typed -> Times.seconds(typed, Place.of("--to")))
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
   private void serve(Recording recording, int number) throws InterruptedException {
     try (PageServer server = new PageServer(playbooks.revival(), number)) {
       server.show(() -> recording);
@@ -123,8 +139,8 @@ final class ViewCommand implements Callable<Integer> {
     Path target = opened.target(named, "gif", Gif.KIND);
     Clip clip =
         new Clip(
-            from,
-            to,
+            from(),
+            to(),
             Ranges.within("--speed", speed, 0.1, 100),
             Ranges.within("--width", width, 200, 1920));
     int frames = Gif.write(opened.recording(), clip, target);
@@ -140,7 +156,8 @@ final class ViewCommand implements Callable<Integer> {
     Recording recording = opened.recording();
     Path target = opened.target(out, "html", ReplayPage.KIND);
     ReplayPage.Contents contents =
-        ReplayPage.write(recording, playbooks.revival(), new Selection(players, from, to), target);
+        ReplayPage.write(
+            recording, playbooks.revival(), new Selection(players, from(), to()), target);
     contents.warnings().forEach(output::warn);
     output.say("Page: " + target);
     MatchSummary summary = contents.summary();

@@ -41,7 +41,7 @@ class RuleCommandsTest {
     assertThat(told.status()).isEqualTo(Exit.NO);
     assertThat(told.out())
         .contains(
-            "2.1 s: our rule '" + deadline + "' is broken",
+            "0:02.1  our rule '" + deadline + "' is broken",
             "Rule !(in 1 our-box): kept.",
             "goal not achieved");
     assertThat(kickabout("replay", run).status()).isZero();

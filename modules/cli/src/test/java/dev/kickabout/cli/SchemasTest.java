@@ -34,7 +34,8 @@ class SchemasTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "scene | {scenes/*,examples/*/scene,dev/benchmarks/teams/pressed}.yaml",
+        "set-play | playbooks/*/set-plays/*.yaml",
+        "scene | {scenes/*,examples/*/scene,examples/set-plays/*,dev/benchmarks/teams/pressed}.yaml",
         "pitch | {pitches/*,examples/lab-pitch/lab}.yaml",
         "body | clients/big-robot.yaml",
         "playbook | {playbooks,examples}/*/playbook.yaml",
@@ -49,7 +50,7 @@ class SchemasTest {
     Schema schema = schema(kind);
     PathMatcher matcher = ROOT.getFileSystem().getPathMatcher("glob:" + glob);
     try (Stream<Path> files =
-        Files.find(ROOT, 3, (file, attributes) -> matcher.matches(ROOT.relativize(file)))) {
+        Files.find(ROOT, 4, (file, attributes) -> matcher.matches(ROOT.relativize(file)))) {
       assertThat(files.toList())
           .isNotEmpty()
           .allSatisfy(

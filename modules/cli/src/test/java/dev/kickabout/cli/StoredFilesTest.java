@@ -21,7 +21,8 @@ class StoredFilesTest {
   @BeforeEach
   void copy() throws IOException {
     PathUtils.copyDirectory(
-        Path.of(System.getProperty("kickabout.root"), "modules/cli/src/test/stored/format-1"), stored);
+        Path.of(System.getProperty("kickabout.root"), "modules/cli/src/test/stored/format-1"),
+        stored);
   }
 
   @Test
@@ -52,7 +53,8 @@ class StoredFilesTest {
   void aRecordingOfFormat2IsStillJudgedByItsRule() throws IOException {
     Path recording =
         Path.of(
-            System.getProperty("kickabout.root"), "modules/cli/src/test/stored/format-2/recording.kick");
+            System.getProperty("kickabout.root"),
+            "modules/cli/src/test/stored/format-2/recording.kick");
     Ran ran = kickabout("export", recording, "--out", stored.resolve("tables"), "--json");
     assertThat(ran.json().at("/rules/0/rule").asText()).isEqualTo("!pass");
     assertThat(Files.readString(stored.resolve("tables/events.csv"))).contains(",touch,ours,1,");
@@ -95,5 +97,20 @@ class StoredFilesTest {
     assertThat(ran.status()).as(ran.err()).isZero();
     assertThat(checkpoint).hasContent(before);
     assertThat(checkpoint.resolveSibling("generation-002.json")).exists();
+  }
+
+  @Test
+  void aRecordingOfFormat3StillTellsOfItsOrders() throws IOException {
+    Path recording =
+        Path.of(
+            System.getProperty("kickabout.root"),
+            "modules/cli/src/test/stored/format-3/recording.kick");
+
+    kickabout("export", recording, "--out", stored.resolve("tables"));
+
+    assertThat(Files.readAllLines(stored.resolve("tables/story.csv")))
+        .contains(
+            "1,1,,order,ours,,order 'wait': we never score",
+            "2,2,,order,ours,,order 'wait' is dropped");
   }
 }

@@ -2,6 +2,7 @@ package dev.kickabout.match;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.order.OrderBook;
 import dev.kickabout.match.camera.CameraEyes;
 import dev.kickabout.rules.RuleSet;
 import dev.kickabout.simulator.RenderedCameras;
@@ -63,16 +64,26 @@ public record Match(Scene scene, Playbook home, Playbook away, long seed, Option
 
   /** Plays to the end. The spectators see it all, and change nothing. */
   public Outcome play(Spectator... spectators) {
-    return new Run(this, List.of(spectators), simulation(), Optional.empty()).toTheEnd();
+    return play(OrderBook.empty(), spectators);
+  }
+
+  /** The same, with a coach's orders for our team. */
+  public Outcome play(OrderBook orders, Spectator... spectators) {
+    return new Run(this, orders, List.of(spectators), simulation(), Optional.empty()).toTheEnd();
   }
 
   /** Plays with nothing to see by but the pixels of rendered cameras. */
   public Outcome playByCamera(Spectator... spectators) {
+    return playByCamera(OrderBook.empty(), spectators);
+  }
+
+  /** The same, with a coach's orders for our team. */
+  public Outcome playByCamera(OrderBook orders, Spectator... spectators) {
     Simulation simulation = simulation();
     try (CameraEyes eyes =
         new CameraEyes(
             simulation, new RenderedCameras(scene, simulation, seed), this::playbookOf)) {
-      return new Run(this, List.of(spectators), simulation, Optional.of(eyes)).toTheEnd();
+      return new Run(this, orders, List.of(spectators), simulation, Optional.of(eyes)).toTheEnd();
     }
   }
 

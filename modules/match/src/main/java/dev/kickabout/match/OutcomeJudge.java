@@ -66,7 +66,7 @@ final class OutcomeJudge {
       unsureAt = time;
     }
     Belief real = view.of(truth);
-    List<Breach> breaches = rules.observe(truth, level);
+    List<Breach> breaches = rules.observe(truth, level, percept.orders());
     judge.observe(real, rules.passed(), percept, decision);
     percept
         .look()

@@ -2,6 +2,7 @@ package dev.kickabout.match;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.rules.Breach;
 import dev.kickabout.rules.BreachCount;
@@ -43,8 +44,9 @@ final class RuleJudge {
   }
 
   /** The breaches of one cycle, in which the team plays at a level. */
-  List<Breach> observe(Truth truth, String level) {
-    Umpire.Ruling ruling = umpire.observe(truth);
+  List<Breach> observe(Truth truth, String level, List<Order> orders) {
+    Umpire.Ruling ruling = umpire.observe(truth, orders);
+    count.include(orders);
     passed =
         ruling.occurrences().stream().anyMatch(occurrence -> occurrence.step().has(PlayEvent.PASS));
     scored |= pointsAreCalled ? truth.game().ours() > 0 : ruling.point();

@@ -5,6 +5,9 @@ import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.order.OrderBook;
+import dev.kickabout.game.order.StandingOrders;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.game.truth.Truth;
@@ -25,6 +28,8 @@ import java.util.function.Supplier;
 /** The loop of one match: percepts out, decisions in, and the world one cycle on. */
 final class Run {
   private final Match match;
+  private final OrderBook book;
+  private final StandingOrders standing = new StandingOrders();
   private final List<Spectator> spectators;
   private final Simulation simulation;
   private final Optional<CameraEyes> cameras;
@@ -33,10 +38,12 @@ final class Run {
 
   Run(
       Match match,
+      OrderBook book,
       List<Spectator> spectators,
       Simulation simulation,
       Optional<CameraEyes> cameras) {
     this.match = match;
+    this.book = book;
     this.spectators = spectators;
     this.simulation = simulation;
     this.cameras = cameras;
@@ -65,14 +72,19 @@ final class Run {
     do {
       Truth truth = simulation.truth();
       last = simulation.over() || (!match.scene().hasOpponents() && outcomeJudge.isSettled());
-      Percept percept = perceptOf(seats.get(0));
+      standing.hearAll(book.calls());
+      List<Order> orders = standing.at(truth.time());
+      Percept percept = perceptOf(seats.get(0), orders);
       Decision first = players.get(0).step(percept, last ? outcomeJudge.lastSketch() : Sketch.NONE);
       act(seats.get(0), first);
       for (int index = 1; index < seats.size(); index++) {
-        act(seats.get(index), players.get(index).step(perceptOf(seats.get(index)), Sketch.NONE));
+        act(
+            seats.get(index),
+            players.get(index).step(perceptOf(seats.get(index), orders), Sketch.NONE));
       }
       tell(Team.OURS, outcomeJudge.observe(truth, percept, first));
-      theirs.ifPresent(judge -> tell(Team.THEIRS, judge.observe(truth, first.level())));
+      theirs.ifPresent(judge -> tell(Team.THEIRS, judge.observe(truth, first.level(), List.of())));
+      spectators.forEach(spectator -> spectator.orders(orders));
       spectators.forEach(spectator -> spectator.cycle(truth, first));
       if (!last) {
         simulation.advance();
@@ -88,7 +100,7 @@ final class Run {
     breaches.forEach(breach -> spectators.forEach(spectator -> spectator.breach(team, breach)));
   }
 
-  private Percept perceptOf(Seat seat) {
+  private Percept perceptOf(Seat seat, List<Order> orders) {
     Percept simulated = simulation.percept(seat);
     Consumer<ProcessedShot> shown =
         processed ->
@@ -96,7 +108,8 @@ final class Run {
                 spectator ->
                     spectator.picture(
                         seat, simulated.time(), processed.shot().frame(), processed.findings()));
-    return cameras.map(eyes -> eyes.percept(seat, shown)).orElse(simulated);
+    Percept sensed = cameras.map(eyes -> eyes.percept(seat, shown)).orElse(simulated);
+    return seat.team() == Team.OURS && !orders.isEmpty() ? sensed.withOrders(orders) : sensed;
   }
 
   private void act(Seat seat, Decision decision) {

@@ -6,10 +6,12 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.camera.Findings;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.rules.Breach;
 import dev.kickabout.simulator.Seat;
+import java.util.List;
 import java.util.Optional;
 
 /** Follows a match as it is played. */
@@ -27,6 +29,9 @@ public interface Spectator extends Watcher {
 
   /** The truth of one cycle, and what the first of our players made of it. */
   default void cycle(Truth truth, Decision first) {}
+
+  /** The orders that stand for our team; told before each cycle. */
+  default void orders(List<Order> standing) {}
 
   /** A team has broken one of its rules; told before the cycle in which it did. */
   default void breach(Team team, Breach breach) {}

@@ -1,28 +1,35 @@
 package dev.kickabout.cli.output;
 
-import dev.kickabout.game.GameState;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.percept.Order;
 import dev.kickabout.game.pitch.Pitch;
-import dev.kickabout.game.truth.Event;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Spectator;
+import dev.kickabout.replay.spectator.Happening;
+import dev.kickabout.replay.spectator.MatchAccount;
+import dev.kickabout.replay.spectator.Narration;
 import dev.kickabout.rules.Breach;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Tells a match as it happens, a line for each moment that has news. */
+/** Tells a match's account as it happens, with our first player's news, a line for each moment. */
 public final class Story implements Spectator {
   private final Consumer<String> lines;
   private final Consumer<String> warnings;
   private final Set<String> told = new HashSet<>();
-  private final List<String> breaches = new ArrayList<>();
+  private final List<Map.Entry<Team, Breach>> breaches = new ArrayList<>();
+  private Narration names = Narration.of(Optional.empty());
+  private MatchAccount account = new MatchAccount(names);
+  private List<Order> ordersBefore = List.of();
+  private List<Order> orders = List.of();
   private boolean teams;
 
   public Story(Consumer<String> lines, Consumer<String> warnings) {
@@ -33,33 +40,44 @@ public final class Story implements Spectator {
   @Override
   public void begin(Match match, Optional<Pitch> pitch) {
     teams = match.scene().hasOpponents();
+    names = Narration.of(pitch);
+    account = new MatchAccount(names);
+  }
+
+  @Override
+  public void orders(List<Order> standing) {
+    ordersBefore = orders;
+    orders = standing;
   }
 
   @Override
   public void cycle(Truth truth, Decision first) {
-    List<String> phrases = new ArrayList<>();
-    for (Event event : truth.events()) {
-      phrase(event, truth.game()).ifPresent(phrases::add);
-    }
-    phrases.addAll(breaches);
+    List<Happening> happenings = new ArrayList<>(account.add(truth));
+    happenings.removeIf(
+        line -> line.kind().isRoutine() && (teams || line.kind() != Happening.Kind.TOUCH));
+    happenings.addAll(Happening.of(truth, ordersBefore, orders));
+    breaches.forEach(
+        breach -> happenings.add(Happening.of(truth, breach.getKey(), breach.getValue(), names)));
     breaches.clear();
-    phrases.addAll(worthTelling(first.news()));
-    if (!phrases.isEmpty()) {
-      lines.accept(
-          String.format(
-              Locale.ROOT, "%5.1f s: %s", truth.game().clock(), String.join("; ", phrases)));
-    }
+    Map<String, List<String>> phrases = new LinkedHashMap<>();
+    happenings.forEach(
+        line ->
+            phrases
+                .computeIfAbsent(names.stamp(line.time(), line.clock()), any -> new ArrayList<>())
+                .add(line.text()));
+    worthTelling(first.news())
+        .forEach(
+            phrase ->
+                phrases
+                    .computeIfAbsent(
+                        names.stamp(truth.time(), truth.game().clock()), any -> new ArrayList<>())
+                    .add(phrase));
+    phrases.forEach((stamp, all) -> lines.accept(stamp + "  " + String.join("; ", all)));
   }
 
   @Override
   public void breach(Team team, Breach breach) {
-    String side = team == Team.OURS ? "our " : "their ";
-    breaches.add(
-        side
-            + "rule '"
-            + breach.rule().name()
-            + "' is broken"
-            + (breach.shirt() == 0 ? "" : " by " + side + breach.shirt()));
+    breaches.add(Map.entry(team, breach));
   }
 
   @Override
@@ -82,31 +100,5 @@ public final class Story implements Spectator {
                     ? "planned again"
                     : phrase)
         .toList();
-  }
-
-  private Optional<String> phrase(Event event, GameState game) {
-    String side = event.team() == Team.OURS ? "us" : "them";
-    return switch (event.type()) {
-      case GOAL ->
-          Optional.of(
-              (event.detail().equals("point") ? "point" : "goal")
-                  + (event.team() == Team.OURS ? "! " : " against us; ")
-                  + game.ours()
-                  + "-"
-                  + game.theirs());
-      case KICK -> teams ? Optional.empty() : Optional.of("kick");
-      case CATCH ->
-          Optional.of((event.team() == Team.OURS ? "our" : "their") + " keeper catches the ball");
-      case RESTART ->
-          Optional.of(event.detail() + (event.team() == Team.NEITHER ? "" : " for " + side));
-      case SHOOT_OUT -> Optional.of("penalty " + event.detail() + " by " + side);
-      case FOUL ->
-          Optional.of(
-              event.detail()
-                  + " by "
-                  + (event.team() == Team.OURS ? "our " : "their ")
-                  + event.number());
-      case SCENE_CHANGE -> Optional.of("[" + event.detail() + "]");
-    };
   }
 }

@@ -1,8 +1,8 @@
 package dev.kickabout.lab.drill;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
-import dev.kickabout.lab.internal.report.TextTable;
 import dev.kickabout.lab.statistics.Estimate;
 import dev.kickabout.lab.trial.Competitor;
 import dev.kickabout.lab.trial.JobInputs;
@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -44,6 +45,7 @@ public record Drill(
    * @param hadGoal the runs whose right level has a goal to achieve
    * @param ownGoals the runs with an own goal
    * @param fell the runs in which the level went down
+   * @param setPlays our restarts that had a set play, of which {@code asDrawn} went as drawn
    */
   public record Score(
       String team,
@@ -57,13 +59,19 @@ public record Drill(
       int ownGoals,
       int fell,
       double meanSeconds,
+      int setPlays,
+      int asDrawn,
+      int goalsFor,
+      int goalsAgainst,
       List<Failure> failures,
-      List<RuleTotal> rules) {}
+      List<RuleTotal> rules,
+      @JsonIgnore List<Run> played) {}
 
   /** A run that did not pass, and the command that shows it. */
   public record Failure(long seed, String cause, String command) {}
 
-  private record Run(
+  /** One seed of one playbook in one scene. */
+  public record Run(
       Trial trial,
       TrialResult result,
       Optional<String> rightLevel,
@@ -194,55 +202,20 @@ public record Drill(
         count(runs, run -> run.result().ownGoals() > 0),
         count(runs, run -> run.result().falls() > 0),
         runs.stream().mapToDouble(run -> run.result().seconds()).average().orElse(0),
+        total(runs, TrialResult::setPlays),
+        total(runs, TrialResult::asDrawn),
+        total(runs, TrialResult::home),
+        total(runs, TrialResult::away),
         failures,
-        RuleTotal.sum(runs.stream().map(run -> run.result().homeRules())));
+        RuleTotal.sum(runs.stream().map(run -> run.result().homeRules())),
+        runs);
+  }
+
+  private static int total(List<Run> runs, ToIntFunction<TrialResult> figure) {
+    return runs.stream().map(Run::result).mapToInt(figure).sum();
   }
 
   private static int count(List<Run> runs, Predicate<Run> test) {
     return (int) runs.stream().filter(test).count();
-  }
-
-  /** The scores as a table, followed by each failing seed. */
-  public static List<String> text(List<Score> scores) {
-    List<List<String>> rows =
-        new ArrayList<>(
-            List.of(
-                List.of(
-                    "playbook",
-                    "scene",
-                    "passed",
-                    "pass rate (95%)",
-                    "right level",
-                    "achieved",
-                    "own goal",
-                    "level fell",
-                    "mean time")));
-    for (Score score : scores) {
-      rows.add(
-          List.of(
-              score.team(),
-              score.scene(),
-              score.passed() + "/" + score.runs(),
-              score.passRate().asPercent(),
-              score.rightLevel() + "/" + score.runs(),
-              score.achieved() + "/" + score.hadGoal(),
-              Integer.toString(score.ownGoals()),
-              Integer.toString(score.fell()),
-              Math.round(score.meanSeconds()) + " s"));
-    }
-    List<String> lines = new ArrayList<>(TextTable.aligned(rows));
-    scores.forEach(
-        score ->
-            score
-                .rules()
-                .forEach(
-                    rule -> lines.add(rule.sentence("In " + score.scene() + ", " + score.team()))));
-    scores.forEach(
-        score ->
-            score
-                .failures()
-                .forEach(
-                    failure -> lines.add("failed, " + failure.cause() + ": " + failure.command())));
-    return lines;
   }
 }

@@ -7,8 +7,10 @@ import dev.kickabout.game.input.Numbered;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.lab.trial.Competitor;
 import dev.kickabout.lab.trial.LocalRunner;
+import dev.kickabout.lab.trial.Replays;
 import dev.kickabout.lab.trial.Trial;
 import dev.kickabout.lab.trial.TrialResult;
+import dev.kickabout.match.review.MatchPage;
 import dev.kickabout.match.review.RecordedRules;
 import dev.kickabout.rules.RuleRecord;
 import dev.kickabout.rules.Rulebook;
@@ -43,12 +45,15 @@ public final class ServerMatch implements LocalRunner.Referee {
   private final List<String> serverOptions;
   private final List<String> kickabout;
   private final Path logs;
+  private final Replays replays;
   private final Ports ports = new Ports();
 
   /**
    * Takes the server's program, more options for it, and the command that runs Kickabout itself.
    */
-  public ServerMatch(Path server, List<String> serverOptions, List<String> kickabout, Path logs) {
+  public ServerMatch(
+      Path server, List<String> serverOptions, List<String> kickabout, Path logs, Replays replays) {
+    this.replays = replays;
     this.server = server.toAbsolutePath();
     this.serverOptions = serverOptions;
     this.kickabout = kickabout;
@@ -97,7 +102,11 @@ public final class ServerMatch implements LocalRunner.Referee {
           }
         }
       }
-      return judge(trial, log);
+      TrialResult result = judge(trial, log);
+      if (result.counts()) {
+        replays.claim(trial).ifPresent(page -> MatchPage.write(log, page));
+      }
+      return result;
     } catch (IOException failure) {
       throw InputException.of(folder, failure);
     }

@@ -1,30 +1,80 @@
 package dev.kickabout.lab.statistics;
 
+import dev.kickabout.game.geometry.Scalars;
 import java.util.Arrays;
 import java.util.Locale;
+import org.hipparchus.analysis.UnivariateFunction;
+import org.hipparchus.analysis.solvers.BrentSolver;
+import org.hipparchus.distribution.continuous.BetaDistribution;
 import org.hipparchus.distribution.continuous.TDistribution;
+import org.hipparchus.special.Beta;
 import org.hipparchus.stat.descriptive.StreamingStatistics;
-import org.hipparchus.stat.interval.BinomialProportion;
-import org.hipparchus.stat.interval.ConfidenceInterval;
 import org.jspecify.annotations.Nullable;
 
 /** A figure with its 95% confidence interval; the bounds are null where the data give none. */
 public record Estimate(double value, @Nullable Double low, @Nullable Double high) {
+  /** For whoever reads a report. */
+  public static final String MEANING =
+      "In brackets is the 95% interval: the long-run values that these results fit. It narrows with more runs, and misses the true value once in twenty times.";
+
   static final double RISK = 0.05;
 
-  /** A share of successes, with Wilson's interval. */
+  private static final double EDGE = 1e-15;
+  private static final int MOST_STEPS = 500;
+
+  /**
+   * A share of successes, with the exact interval (Clopper and Pearson 1934), which agrees with the
+   * sign test.
+   */
   public static Estimate share(int successes, int trials) {
     if (trials == 0) {
       return new Estimate(0, null, null);
     }
-    double share = (double) successes / trials;
-    ConfidenceInterval interval =
-        BinomialProportion.getWilsonScoreInterval(trials, share, 1 - RISK);
+    int failures = trials - successes;
     return new Estimate(
-        share, Math.max(0, interval.getLowerBound()), Math.min(1, interval.getUpperBound()));
+        (double) successes / trials,
+        successes == 0
+            ? 0
+            : new BetaDistribution(successes, failures + 1).inverseCumulativeProbability(RISK / 2),
+        failures == 0
+            ? 1
+            : new BetaDistribution(successes + 1, failures)
+                .inverseCumulativeProbability(1 - RISK / 2));
   }
 
-  /** A mean, with Student's interval. */
+  /**
+   * A share with the interval that holds however often it is looked at: the rates that {@link
+   * Verdict#soFar} would not reject.
+   */
+  public static Estimate shareSoFar(int successes, int trials) {
+    if (trials == 0) {
+      return new Estimate(0, null, null);
+    }
+    int failures = trials - successes;
+    double share = (double) successes / trials;
+    UnivariateFunction excess =
+        rate ->
+            Beta.logBeta(successes + 1, failures + 1)
+                - successes * Math.log(rate)
+                - failures * Math.log1p(-rate)
+                + Math.log(RISK);
+    double inside = Scalars.clamp(share, EDGE, 1 - EDGE);
+    return new Estimate(
+        share,
+        successes == 0 ? 0 : new BrentSolver().solve(MOST_STEPS, excess, EDGE, inside),
+        failures == 0 ? 1 : new BrentSolver().solve(MOST_STEPS, excess, inside, 1 - EDGE));
+  }
+
+  /** Whether its interval leaves a value out. */
+  public boolean excludes(double other) {
+    return low != null && high != null && (other < low || other > high);
+  }
+
+  /**
+   * A mean in goals, with Student's interval. Its spread counts two more results, a goal above and
+   * a goal below the mean (after Agresti and Coull 1998), since a few like results prove no
+   * certainty.
+   */
   public static Estimate mean(double[] values) {
     StreamingStatistics summary = new StreamingStatistics();
     Arrays.stream(values).forEach(summary::addValue);
@@ -33,7 +83,7 @@ public record Estimate(double value, @Nullable Double low, @Nullable Double high
     }
     double margin =
         new TDistribution(values.length - 1).inverseCumulativeProbability(1 - RISK / 2)
-            * summary.getStandardDeviation()
+            * Math.sqrt((summary.getVariance() * (values.length - 1) + 2) / (values.length + 1))
             / Math.sqrt(values.length);
     // A running mean of whole goals can miss zero by a rounding error, and show as -0.00.
     double mean = summary.getSum() / values.length;

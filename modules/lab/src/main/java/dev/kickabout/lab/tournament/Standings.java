@@ -48,20 +48,21 @@ public record Standings(List<PlayedMatch> games, List<Row> table, List<Series> s
   }
 
   /**
-   * One team's record against another, and whether it is {@code better}, {@code worse} or {@code
-   * undecided}.
+   * One team's record against another.
+   *
+   * @param verdict {@code better} or {@code worse} just when the interval of {@code decidedWon}
+   *     leaves out one half, and else {@code undecided}
+   * @param decidedWon the share that it won of the matches that were not drawn
    */
-  public record Series(Row record, String against, String verdict) {
+  public record Series(Row record, String against, String verdict, Estimate decidedWon) {
+
     public String sentence() {
       if (record.played() == 0) {
         return "Every match between " + record.team() + " and " + against + " was void.";
       }
-      String finding =
-          verdict.equals("undecided") ? "cannot be told from " : "is " + verdict + " than ";
       return record.team()
           + " "
-          + finding
-          + against
+          + finding()
           + ": won "
           + record.won()
           + ", drew "
@@ -70,7 +71,46 @@ public record Standings(List<PlayedMatch> games, List<Row> table, List<Series> s
           + record.lost()
           + "; goal difference "
           + record.goalDifference().asSigned()
-          + " a match.";
+          + " a match. "
+          + reason();
+    }
+
+    private boolean isDecided() {
+      return !verdict.equals("undecided");
+    }
+
+    private String finding() {
+      int lead = record.won() - record.lost();
+      if (isDecided()) {
+        return "is " + verdict + " than " + against;
+      }
+      // A lead of one and a half standard deviations is worth a word, though it proves nothing.
+      boolean leans = Math.abs(lead) > 1.5 * Math.sqrt(record.won() + record.lost());
+      return leans
+          ? "looks "
+              + (lead > 0 ? "better" : "worse")
+              + " than "
+              + against
+              + ", but more matches are needed to be sure"
+          : "cannot be told from " + against;
+    }
+
+    private String reason() {
+      if (record.won() + record.lost() == 0) {
+        return "All were drawn, and the verdict counts wins.";
+      }
+      String goals =
+          isDecided() == record.goalDifference().excludes(0)
+              ? ""
+              : isDecided()
+                  ? " The goal difference is less sure, since margins vary more than winners do."
+                  : " The goal difference alone would decide it, but a few high scores can carry that, so the verdict counts wins.";
+      return "It won "
+          + decidedWon.asPercent()
+          + " of the decided matches; equals win 50%, which is "
+          + (isDecided() ? "outside" : "inside")
+          + " that interval."
+          + goals;
     }
   }
 

@@ -4,10 +4,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kickabout.game.input.Spreadsheets;
 import dev.kickabout.game.input.WholeFile;
 import dev.kickabout.lab.internal.report.Plots;
 import dev.kickabout.lab.internal.report.ReportPage;
 import dev.kickabout.lab.internal.report.TextTable;
+import dev.kickabout.lab.statistics.Estimate;
+import dev.kickabout.lab.trial.Replays;
+import dev.kickabout.lab.trial.Trial;
 import dev.kickabout.lab.trial.TrialResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,12 +37,13 @@ public record StandingsReport(Standings standings) {
   public void write(Path folder) {
     WholeFile.write(folder.resolve("results.json"), json().toPrettyString() + "\n");
     WholeFile.write(folder.resolve("matches.csv"), csv());
-    WholeFile.write(folder.resolve("report.html"), page());
+    WholeFile.write(folder.resolve("report.html"), page(new Replays(folder)));
   }
 
   public List<String> text() {
     List<String> lines = new ArrayList<>(TextTable.aligned(rows()));
     standings.series().forEach(series -> lines.add(series.sentence()));
+    lines.add(Estimate.MEANING);
     lines.addAll(standings.ruleSentences());
     return lines;
   }
@@ -77,25 +82,21 @@ public record StandingsReport(Standings standings) {
       TrialResult result = game.result();
       csv.append(
               CSVFormat.DEFAULT.format(
-                  inert(game.trial().home().playbook()),
-                  inert(game.trial().away().playbook()),
+                  Spreadsheets.inert(game.trial().home().playbook()),
+                  Spreadsheets.inert(game.trial().away().playbook()),
                   game.trial().seed(),
                   result.counts() ? result.home() : "",
                   result.counts() ? result.away() : "",
-                  inert(result.failure())))
+                  Spreadsheets.inert(result.failure())))
           .append("\r\n");
     }
     return csv.toString();
   }
 
-  /** A spreadsheet would run a cell that begins like a formula. */
-  private static String inert(String text) {
-    return text.matches("(?s)\\s*[=+\\-@].*") ? "'" + text : text;
-  }
-
-  String page() {
-    ReportPage page = new ReportPage("Tournament").table(rows());
-    standings.series().forEach(series -> page.paragraph(series.sentence()));
+  String page(Replays replays) {
+    ReportPage page = new ReportPage("Tournament");
+    standings.series().forEach(series -> page.finding(series.sentence()));
+    page.table(rows()).paragraph(Estimate.MEANING);
     standings.ruleSentences().forEach(page::paragraph);
     List<String> teams = standings.table().stream().map(Standings.Row::team).toList();
     page.heading("Goal difference a match, with its 95% interval")
@@ -106,23 +107,22 @@ public record StandingsReport(Standings standings) {
         .figure(
             Plots.intervals(
                 teams, standings.table().stream().map(Standings.Row::winRate).toList()));
-    List<List<String>> matches =
-        new ArrayList<>(List.of(List.of("home", "score", "away", "to watch it")));
+    List<ReportPage.Run> matches = new ArrayList<>();
     for (PlayedMatch game : standings.games()) {
+      Trial trial = game.trial();
       String score =
           game.result().counts()
               ? game.result().home() + " - " + game.result().away()
               : "void: " + game.result().failure();
       matches.add(
-          List.of(
-              game.trial().home().playbook(),
-              score,
-              game.trial().away().playbook(),
-              game.trial().scene().isEmpty()
-                  ? "kickabout view logs/" + game.trial().id() + "/match.rcg"
-                  : game.trial().command(true)));
+          new ReportPage.Run(
+              List.of(trial.home().playbook(), score, trial.away().playbook()),
+              replays.link(trial),
+              trial.scene().isEmpty()
+                  ? "kickabout view logs/" + trial.id() + "/match.rcg"
+                  : trial.command(true)));
     }
-    return page.heading("Matches").table(matches).html();
+    return page.heading("Matches").runs(List.of("home", "score", "away"), matches).html();
   }
 
   private List<List<String>> rows() {

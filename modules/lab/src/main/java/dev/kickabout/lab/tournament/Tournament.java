@@ -1,6 +1,7 @@
 package dev.kickabout.lab.tournament;
 
 import dev.kickabout.game.input.Entry;
+import dev.kickabout.lab.statistics.Estimate;
 import dev.kickabout.lab.statistics.Verdict;
 import dev.kickabout.lab.trial.Competitor;
 import dev.kickabout.lab.trial.ResultCache;
@@ -63,7 +64,14 @@ public record Tournament(
           stopEarly
               ? Verdict.soFar(row.won(), row.lost())
               : Verdict.afterAll(row.won(), row.lost());
-      series.add(new Standings.Series(row, teams.get(pairing.second()), Entry.wordFor(verdict)));
+      series.add(
+          new Standings.Series(
+              row,
+              teams.get(pairing.second()),
+              Entry.wordFor(verdict),
+              stopEarly
+                  ? Estimate.shareSoFar(row.won(), row.won() + row.lost())
+                  : Estimate.share(row.won(), row.won() + row.lost())));
       games.addAll(played);
     }
     List<Standings.Row> table =

@@ -7,10 +7,14 @@ import dev.kickabout.game.truth.Event;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Outcome;
+import dev.kickabout.match.SetPlayJudge;
 import dev.kickabout.match.Spectator;
+import dev.kickabout.match.review.MatchPage;
 import dev.kickabout.simulator.Scene;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -28,17 +32,25 @@ public final class GuardedTrial implements Spectator {
 
   private final Trial trial;
   private final JobInputs inputs;
+  private final Optional<Path> page;
   private volatile double reached = -1;
   private int ownGoals;
 
-  private GuardedTrial(Trial trial, JobInputs inputs) {
+  private GuardedTrial(Trial trial, JobInputs inputs, Optional<Path> page) {
+    this.page = page;
     this.trial = trial;
     this.inputs = inputs;
   }
 
   public static TrialResult play(Trial trial, JobInputs inputs, Duration patience)
       throws InterruptedException {
-    return new GuardedTrial(trial, inputs).watch(patience);
+    return play(trial, inputs, Optional.empty(), patience);
+  }
+
+  /** The same, leaving a page of the run if it is given a place. */
+  static TrialResult play(Trial trial, JobInputs inputs, Optional<Path> page, Duration patience)
+      throws InterruptedException {
+    return new GuardedTrial(trial, inputs, page).watch(patience);
   }
 
   @Override
@@ -94,14 +106,16 @@ public final class GuardedTrial implements Spectator {
     Scene scene = inputs.scene(trial.scene()).withNoise(trial.noise());
     Playbook home = inputs.playbook(trial.home());
     Playbook away = trial.away().equals(trial.home()) ? home : inputs.playbook(trial.away());
+    SetPlayJudge setPlays = new SetPlayJudge();
     Outcome outcome =
-        new Match(
+        playOut(
+            new Match(
                 scene,
                 home,
                 away,
                 trial.seed(),
-                trial.seconds() > 0 ? OptionalDouble.of(trial.seconds()) : OptionalDouble.empty())
-            .play(this);
+                trial.seconds() > 0 ? OptionalDouble.of(trial.seconds()) : OptionalDouble.empty()),
+            setPlays);
     List<Integer> ranks =
         outcome.levels().stream().map(change -> home.levels().indexOf(change.level())).toList();
     int falls =
@@ -119,6 +133,18 @@ public final class GuardedTrial implements Spectator {
             outcome.achieved(),
             outcome.seconds(),
             String.join("; ", outcome.faults()))
-        .judged(outcome.rules(), outcome.theirRules());
+        .judged(outcome.rules(), outcome.theirRules())
+        .withSetPlays(setPlays.attempts());
+  }
+
+  private Outcome playOut(Match match, SetPlayJudge setPlays) {
+    if (page.isEmpty()) {
+      return match.play(this, setPlays);
+    }
+    try (MatchPage replay = new MatchPage(page.get())) {
+      Outcome outcome = match.play(this, setPlays, replay);
+      replay.write();
+      return outcome;
+    }
   }
 }

@@ -19,6 +19,12 @@ public record LocalRunner(int width, Referee referee) implements TrialRunner {
     return new LocalRunner(width, trial -> GuardedTrial.play(trial, inputs, GuardedTrial.PATIENCE));
   }
 
+  public static LocalRunner inSimulator(JobInputs inputs, int width, Replays replays) {
+    return new LocalRunner(
+        width,
+        trial -> GuardedTrial.play(trial, inputs, replays.claim(trial), GuardedTrial.PATIENCE));
+  }
+
   @Override
   public void run(List<Trial> trials, Consumer<TrialResult> finished) {
     ExecutorService pool = Executors.newFixedThreadPool(width);

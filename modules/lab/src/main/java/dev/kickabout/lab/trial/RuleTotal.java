@@ -1,10 +1,13 @@
 package dev.kickabout.lab.trial;
 
+import dev.kickabout.game.input.Place;
+import dev.kickabout.rules.Rule;
 import dev.kickabout.rules.RuleRecord;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** How often a rule was broken, in one trial or in many. */
 public record RuleTotal(String rule, int broken) {
@@ -26,6 +29,8 @@ public record RuleTotal(String rule, int broken) {
     return team
         + (broken == 0 ? " kept the rule " : " broke the rule ")
         + rule
-        + (broken == 0 ? "." : broken == 1 ? " once." : " " + broken + " times.");
+        + (broken == 0 ? "." : broken == 1 ? " once." : " " + broken + " times.")
+        + " In words: "
+        + StringUtils.uncapitalize(Rule.of(rule, Place.of("rule")).sentence());
   }
 }

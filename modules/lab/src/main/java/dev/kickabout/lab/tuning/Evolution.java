@@ -4,6 +4,7 @@ import dev.kickabout.lab.statistics.Estimate;
 import dev.kickabout.lab.trial.Competitor;
 import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.ResultCache;
+import dev.kickabout.lab.trial.Trial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,9 +60,16 @@ public record Evolution(Tuning tuning, JobInputs inputs, Path folder) {
     return new TuningResult(
         inputs.playbook(new Competitor(tuning.team(), parameters)),
         history,
-        tuning.checks(),
+        IntStream.range(0, tuned.length)
+            .mapToObj(number -> fitness.check(parameters, number, tuned[number], folder))
+            .toList(),
         gain,
         leads);
+  }
+
+  /** Whether a trial is one of the tuned playbook's on unseen seeds, which the report lists. */
+  public static boolean isCheckOfTheResult(Tuning tuning, Trial trial) {
+    return trial.id().startsWith(tuning.seed() + "-0-");
   }
 
   private Generation play(

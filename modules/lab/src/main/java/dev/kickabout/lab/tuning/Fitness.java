@@ -7,6 +7,7 @@ import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.ResultCache;
 import dev.kickabout.lab.trial.Trial;
 import dev.kickabout.lab.trial.TrialResult;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,6 +67,25 @@ record Fitness(Tuning tuning, JobInputs inputs, ResultCache resultCache) {
         seed,
         tuning.seconds(),
         1);
+  }
+
+  /**
+   * One of the result's runs on unseen seeds, with a command that names the tuned playbook's
+   * folder.
+   */
+  TuningResult.Check check(String parameters, int number, double worth, Path folder) {
+    Trial played = trial(0, parameters, tuning.seed(), number);
+    Competitor tuned = Competitor.of(folder.toString());
+    Trial named =
+        new Trial(
+            played.id(),
+            played.scene(),
+            isAway(number) ? played.home() : tuned,
+            isAway(number) ? tuned : played.away(),
+            played.seed(),
+            played.seconds(),
+            played.noise());
+    return new TuningResult.Check(named, isContested(number), worth);
   }
 
   private String scene(int number) {

@@ -5,11 +5,14 @@ import dev.kickabout.game.input.WholeFile;
 import dev.kickabout.lab.internal.report.Plots;
 import dev.kickabout.lab.internal.report.ReportPage;
 import dev.kickabout.lab.statistics.Estimate;
+import dev.kickabout.lab.trial.Replays;
+import dev.kickabout.lab.trial.Trial;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -17,18 +20,25 @@ import java.util.TreeMap;
 public final class TuningResult {
   private final Playbook playbook;
   private final List<Generation> history;
-  private final int checks;
+  private final List<Check> checks;
   private final Estimate gain;
   private final int won;
   private final int drawn;
   private final int lost;
+
+  /** A run of the tuned playbook on an unseen seed, and its fitness there. */
+  record Check(Trial trial, boolean opposed, double fitness) {}
 
   /**
    * Takes the gain in fitness over the original, and the result's goal differences, on unseen
    * seeds.
    */
   TuningResult(
-      Playbook playbook, List<Generation> history, int checks, Estimate gain, double[] leads) {
+      Playbook playbook,
+      List<Generation> history,
+      List<Check> checks,
+      Estimate gain,
+      double[] leads) {
     this.playbook = playbook;
     this.history = history;
     this.checks = checks;
@@ -49,7 +59,7 @@ public final class TuningResult {
         new ArrayList<>(
             List.of(
                 "On "
-                    + checks
+                    + checks.size()
                     + " unseen matches the gain in fitness is "
                     + gain.asSigned()
                     + "."));
@@ -66,10 +76,16 @@ public final class TuningResult {
               + " of those decided.");
     }
     lines.add(
-        verdict().equals("undecided")
-            ? "The gain is within the noise: the tuned playbook cannot be told from the original."
-            : "The tuned playbook is " + verdict() + " than the original.");
+        "Fitness is the goal difference of a match, up to 4, or for a drill up to 1 for a quick pass. A gain counts if its interval leaves out 0. "
+            + Estimate.MEANING);
+    lines.add(finding());
     return lines;
+  }
+
+  private String finding() {
+    return verdict().equals("undecided")
+        ? "The gain is within the noise: the tuned playbook cannot be told from the original."
+        : "The tuned playbook is " + verdict() + " than the original.";
   }
 
   public Map<String, Object> json(Path folder) {
@@ -111,8 +127,24 @@ public final class TuningResult {
             List.of(
                 history.stream().mapToDouble(Generation::mean).toArray(),
                 history.stream().mapToDouble(Generation::best).toArray()));
-    ReportPage page = new ReportPage("Tuning").figure(plot);
-    text().forEach(page::paragraph);
+    ReportPage page = new ReportPage("Tuning").finding(finding());
+    text().stream().filter(line -> !line.equals(finding())).forEach(page::paragraph);
+    Replays replays = new Replays(folder);
+    page.figure(plot)
+        .heading("The tuned playbook on unseen seeds")
+        .runs(
+            List.of("scene", "seed", "fitness"),
+            checks.stream()
+                .map(
+                    check ->
+                        new ReportPage.Run(
+                            List.of(
+                                check.trial().scene(),
+                                Long.toString(check.trial().seed()),
+                                String.format(Locale.ROOT, "%+.2f", check.fitness())),
+                            replays.link(check.trial()),
+                            check.trial().command(check.opposed())))
+                .toList());
     WholeFile.write(folder.resolve("fitness.svg"), plot);
     WholeFile.write(folder.resolve("report.html"), page.html());
   }

@@ -3,6 +3,7 @@ package dev.kickabout.lab.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.lab.trial.Competitor;
+import dev.kickabout.lab.trial.Replays;
 import dev.kickabout.lab.trial.Trial;
 import dev.kickabout.lab.trial.TrialResult;
 import java.io.IOException;
@@ -63,7 +64,8 @@ class ServerMatchTest {
         """
             .formatted(log("0x1", "(playmode 9 time_over)")));
     assertThat(server.toFile().setExecutable(true)).isTrue();
-    TrialResult result = new ServerMatch(server, List.of(), List.of(), folder).play(TRIAL);
+    TrialResult result =
+        new ServerMatch(server, List.of(), List.of(), folder, new Replays(folder)).play(TRIAL);
     assertThat(List.of(result.home(), result.away(), result.failure())).containsExactly(2, 1, "");
     assertThat(folder.resolve("1/home.txt")).content().matches("Home \\d+\n");
     long leftRunning =

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,9 +50,18 @@ class CalibrationTest {
 
   @Test
   void intervalsAgreeWithTheTextbook() {
-    assertThat(Estimate.share(90, 100).low()).isCloseTo(0.8256, within(1e-4));
+    assertThat(Estimate.share(90, 100).low()).isCloseTo(0.8238, within(1e-4));
     assertThat(Estimate.mean(new double[] {1, 2, 3, 4, 5}).high())
-        .isCloseTo(3 + 2.7764 * Math.sqrt(0.5), within(1e-3));
+        .isCloseTo(3 + 2.7764 * Math.sqrt(12.0 / 6 / 5), within(1e-3));
     assertThat(Estimate.mean(new double[] {1}).high()).isNull();
+  }
+
+  @Property(tries = 300, seed = "18")
+  void aVerdictIsJustThatItsIntervalLeavesOutOneHalf(
+      @ForAll @IntRange(max = 40) int wins, @ForAll @IntRange(max = 40) int losses) {
+    assertThat(Estimate.share(wins, wins + losses).excludes(0.5))
+        .isEqualTo(Verdict.afterAll(wins, losses) != Verdict.UNDECIDED);
+    assertThat(Estimate.shareSoFar(wins, wins + losses).excludes(0.5))
+        .isEqualTo(Verdict.soFar(wins, losses) != Verdict.UNDECIDED);
   }
 }

@@ -8,6 +8,7 @@ import dev.kickabout.lab.trial.JobArchive;
 import dev.kickabout.lab.trial.JobFolder;
 import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.LocalRunner;
+import dev.kickabout.lab.trial.Replays;
 import dev.kickabout.lab.trial.ResultCache;
 import dev.kickabout.lab.trial.ResultLog;
 import dev.kickabout.lab.trial.Trial;
@@ -122,7 +123,9 @@ class TournamentTest {
         new StandingsReport(
             play(among(2, false, "=1+1", "<b>"), "names", new LocalRunner(1, this::byNames)));
     assertThat(report.csv().lines()).contains("'=1+1,<b>,1,5,3,");
-    assertThat(report.page()).contains("&lt;b&gt;").doesNotContain("<b>");
+    assertThat(report.page(new Replays(Path.of("nowhere"))))
+        .contains("&lt;b&gt;")
+        .doesNotContain("<b>");
   }
 
   @Test

@@ -10,11 +10,13 @@ import dev.kickabout.game.camera.Shot;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.game.intent.Decision;
+import dev.kickabout.game.order.OrderBook;
 import dev.kickabout.game.percept.Look;
 import dev.kickabout.game.percept.Percept;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.leagues.bridge.PlayerFactory;
 import dev.kickabout.match.camera.VisionPipeline;
+import dev.kickabout.match.coach.Briefed;
 import dev.kickabout.match.review.LivePage;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.Recorder;
@@ -23,6 +25,7 @@ import dev.kickabout.vision.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 public final class BridgePlayers implements PlayerFactory, AutoCloseable {
   private final Playbook playbook;
   private final long seed;
+  private final OrderBook orders;
+  private final List<Path> recordings = new ArrayList<>();
   private final Optional<Path> folder;
   private final LivePage livePage;
   private final Consumer<String> news;
@@ -47,9 +52,11 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
   public BridgePlayers(
       Playbook playbook,
       long seed,
+      OrderBook orders,
       Optional<Path> folder,
       LivePage livePage,
       Consumer<String> news) {
+    this.orders = orders;
     this.playbook = playbook;
     this.seed = seed;
     this.folder = folder;
@@ -62,7 +69,12 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
   /** A bench whose players nobody records, watches or hears from. */
   public static BridgePlayers unobserved(Playbook playbook) {
     return new BridgePlayers(
-        playbook, 0, Optional.empty(), new LivePage(Optional.empty()), news -> {});
+        playbook,
+        0,
+        OrderBook.empty(),
+        Optional.empty(),
+        new LivePage(Optional.empty()),
+        news -> {});
   }
 
   private static void create(Path folder) {
@@ -83,8 +95,9 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
     long own = seed + briefing.number() - 1;
     Player player = playbook.player(briefing, own, warner);
     Optional<Recorder> recorder = folder.map(this::record);
-    return new Robot(
-        recorder.map(tape -> tape.seat(Team.OURS, briefing, own, player)).orElse(player), recorder);
+    Player recorded =
+        recorder.map(tape -> tape.seat(Team.OURS, briefing, own, player)).orElse(player);
+    return new Robot(new Briefed(recorded, orders, Percept::time), recorder);
   }
 
   private Recorder record(Path in) {
@@ -93,6 +106,7 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
     Recorder recorder =
         Recorder.create(file, new Header("bridge", seed, "", Optional.empty(), List.of(ours)));
     open.add(recorder);
+    recordings.add(file);
     livePage.show(file);
     return recorder;
   }
@@ -102,6 +116,11 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
       recorder.close();
       news.accept("Recording: " + recorder.file());
     }
+  }
+
+  /** One for each robot that has come. */
+  public synchronized List<Path> recordings() {
+    return List.copyOf(recordings);
   }
 
   /** Ends the recordings of robots that are still playing. */

@@ -65,12 +65,17 @@ public final class ServerPlayers implements Function<Briefing, Player>, AutoClos
     return Optional.ofNullable(recorder).map(Recorder::file);
   }
 
+  /** Ends the recording of a match that is not played out. */
+  public synchronized void breakOff() {
+    if (recorder != null) {
+      recorder.breakOff();
+    }
+  }
+
   @Override
   public synchronized void close() {
-    try (livePage) {
-      if (recorder != null) {
-        recorder.close();
-      }
+    if (recorder != null) {
+      recorder.close();
     }
   }
 }

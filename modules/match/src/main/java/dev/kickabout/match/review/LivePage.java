@@ -3,17 +3,18 @@ package dev.kickabout.match.review;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.truth.Truth;
 import dev.kickabout.match.Spectator;
+import dev.kickabout.replay.page.OrderDesk;
 import dev.kickabout.replay.page.PageServer;
 import dev.kickabout.replay.recording.Recording;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
 /** The live page of a run, if anybody asked for one. */
 public final class LivePage implements AutoCloseable {
-  /** Long enough for a page to ask once more, and learn how the run ended. */
-  private static final long FAREWELL_NANOS = 2_000_000_000;
+  private static final long POLL_NANOS = 200_000_000;
 
   private final Optional<PageServer> server;
 
@@ -46,11 +47,27 @@ public final class LivePage implements AutoCloseable {
     };
   }
 
+  /** Lets the page give orders. */
+  public void takeOrders(OrderDesk desk) {
+    server.ifPresent(live -> live.takeOrders(desk));
+  }
+
+  /** Once the run is over, goes on serving for as long as a browser has the page open. */
+  public void awaitViewers(Consumer<String> news) {
+    server
+        .filter(PageServer::isWatched)
+        .ifPresent(
+            live -> {
+              news.accept(
+                  "The page at " + live.address() + " works until you close it, or until Ctrl-C.");
+              while (live.isWatched() && !Thread.currentThread().isInterrupted()) {
+                LockSupport.parkNanos(POLL_NANOS);
+              }
+            });
+  }
+
   @Override
   public void close() {
-    if (server.filter(PageServer::visited).isPresent()) {
-      LockSupport.parkNanos(FAREWELL_NANOS);
-    }
     server.ifPresent(PageServer::close);
   }
 }

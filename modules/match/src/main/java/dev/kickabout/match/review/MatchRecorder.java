@@ -33,7 +33,7 @@ public final class MatchRecorder implements Spectator, AutoCloseable {
 
   private final Path file;
   private final Map<Seat, Double> pictureDue = new IdentityHashMap<>();
-  private @Nullable Recorder recorder;
+  private volatile @Nullable Recorder recorder;
 
   public MatchRecorder(Path file) {
     this.file = file;
@@ -101,6 +101,13 @@ public final class MatchRecorder implements Spectator, AutoCloseable {
   public void close() {
     if (recorder != null) {
       recorder.close();
+    }
+  }
+
+  /** Ends the recording of a match that is not played out. Any thread may call it. */
+  public void breakOff() {
+    if (recorder != null) {
+      recorder.breakOff();
     }
   }
 }

@@ -10,6 +10,8 @@ import dev.kickabout.game.input.Place;
 import dev.kickabout.replay.page.PlayerSource;
 import dev.kickabout.replay.recording.Header;
 import dev.kickabout.replay.recording.RecordedSeat;
+import dev.kickabout.replay.recording.Recording;
+import dev.kickabout.replay.spectator.TeamRules;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +34,14 @@ public final class RecordedPlayers implements PlayerSource {
   @Override
   public synchronized Player revive(Header header, RecordedSeat seat) {
     return playbook(header, seat.team()).player(seat.briefing(Bodies::named), seat.seed());
+  }
+
+  @Override
+  public Optional<TeamRules> rules(Recording recording, Team team) {
+    boolean seated = recording.seats().stream().anyMatch(seat -> seat.team() == team);
+    return seated
+        ? Optional.of(RecordedRules.of(playbook(recording.header(), team), recording, team))
+        : Optional.empty();
   }
 
   /** The playbook of one of a recording's teams, with the rules that it was told. */

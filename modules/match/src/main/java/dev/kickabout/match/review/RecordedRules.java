@@ -2,14 +2,14 @@ package dev.kickabout.match.review;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.bodies.Bodies;
+import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Team;
 import dev.kickabout.replay.recording.Recording;
 import dev.kickabout.replay.serverlog.OpenedRun;
-import dev.kickabout.rules.BreachCount;
+import dev.kickabout.replay.spectator.Narration;
+import dev.kickabout.replay.spectator.RuleAccount;
+import dev.kickabout.replay.spectator.TeamRules;
 import dev.kickabout.rules.RuleRecord;
-import dev.kickabout.rules.RuleSet;
-import dev.kickabout.rules.Umpire;
-import dev.kickabout.rules.event.TruthEvents;
 import dev.kickabout.simulator.Scene;
 import dev.kickabout.simulator.Simulation;
 import java.nio.file.Path;
@@ -23,8 +23,8 @@ public final class RecordedRules {
   /**
    * The rules for one side. A log has no seats: its teams are eleven of the 2D league's players.
    */
-  public static RuleSet of(Playbook playbook, Recording recording, Team side) {
-    return playbook.rules(
+  public static TeamRules of(Playbook playbook, Recording recording, Team side) {
+    Briefing briefing =
         recording.seats().stream()
             .filter(seat -> seat.team() == side)
             .findFirst()
@@ -34,20 +34,19 @@ public final class RecordedRules {
                     new Simulation(Scene.load("league-2d"), 1, OptionalDouble.empty())
                         .seats()
                         .get(0)
-                        .briefing()));
+                        .briefing());
+    return new TeamRules(playbook.rules(briefing), playbook::binds);
   }
 
   /** How one side of a server's log kept them. */
   public static List<RuleRecord> judge(Playbook playbook, Path log, Team side) {
     try (OpenedRun opened = OpenedRun.open(log)) {
       Recording recording = opened.recording();
-      RuleSet rules = of(playbook, recording, side);
-      Umpire umpire = new Umpire(rules, TruthEvents.of(recording.pitch(), side));
-      BreachCount count = new BreachCount(rules.rules());
-      recording
-          .truths()
-          .forEachRemaining(truth -> umpire.observe(truth).breaches().forEach(count::add));
-      return count.records();
+      RuleAccount account =
+          new RuleAccount(
+              recording, side, of(playbook, recording, side), Narration.of(recording, side));
+      recording.truths().forEachRemaining(truth -> account.add(truth, false));
+      return account.records();
     }
   }
 }
