@@ -14,4 +14,4 @@ players:
   far-post: {at: [48, -9]}
   near-post: {at: [45, 4]}
 passes: [short, near, late]
-give-up: {pass-chance: 0.3, shot-chance: 0.5}
+give-up: {pass-chance: 0.3}

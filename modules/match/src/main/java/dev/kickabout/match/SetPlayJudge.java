@@ -57,6 +57,7 @@ public final class SetPlayJudge implements Spectator {
       switch (event.type()) {
         case RESTART -> begin(event, truth);
         case KICK, CATCH -> running.ifPresent(routine -> touch(routine, event, truth));
+        case GOAL -> running.ifPresent(routine -> end("a goal came before the last pass"));
         default -> {}
       }
     }

@@ -10,40 +10,38 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Calls as messages of the coach's language. That has no words for a past-time formula, so they are
- * spelt as a name, which five of its kinds of message can carry.
+ * spelt as a list of names, which four of its kinds of message can carry.
  */
 final class OrderCodec2d {
-  /** The server reads datagrams of 8,192 bytes, and adds a little when it passes one on. */
-  private static final int LONGEST_NAME = 7000;
+  /** In open play, the league allows one message of each kind in 30 s. */
+  static final int KINDS = 4;
 
-  /** A name may not begin with a digit, or with one of c, d, p and s. */
+  /** So many letters fit the server's datagram of 8,192 bytes in any of those kinds. */
+  private static final int MOST_LETTERS = 4200;
+
+  /** A name has at most eight characters, and may not begin with a digit or with c, d, p or s. */
   private static final String PREFIX = "K";
 
-  private static final Pattern CALL =
-      Pattern.compile(PREFIX + "(\\d{1,6})_(\\d{1,15})_((?:[0-9a-f]{2})++)_((?:[0-9a-f]{2})*+)");
+  private static final int LETTERS_A_NAME = 7;
 
-  /** In open play, the league allows one of each kind in 30 s. */
-  static final List<String> CARRIERS =
-      List.of(
-          "(define (definec \"%s\" (true)))",
-          "(info (1 (true) (do our {0} \"%s\")))",
-          "(advice (1 (true) (do our {0} \"%s\")))",
-          "(rule (on %s))",
-          "(delete %s)");
+  private static final Pattern CALL =
+      Pattern.compile("x(\\d{1,6})_(\\d{1,15})_((?:[0-9a-f]{2})++)_((?:[0-9a-f]{2})*+)");
 
   private OrderCodec2d() {}
 
-  /** The names that hold the calls from a number on. */
-  static List<String> names(List<Call> calls, int first) {
-    List<String> names = new ArrayList<>();
-    StringBuilder name = new StringBuilder();
+  /** The calls from a number on, spelt out, in as few pieces as fit a message each. */
+  static List<String> pieces(List<Call> calls, int first) {
+    List<String> pieces = new ArrayList<>();
+    StringBuilder piece = new StringBuilder();
     for (int number = first; number < calls.size(); number++) {
       Call call = calls.get(number);
       String spelt =
-          PREFIX
+          "x"
               + number
               + "_"
               + Math.round(1000 * call.time())
@@ -51,25 +49,40 @@ final class OrderCodec2d {
               + hex(call.name())
               + "_"
               + hex(call.rule().orElse(""));
-      if (name.length() + spelt.length() > LONGEST_NAME) {
-        names.add(name.toString());
-        name.setLength(0);
+      if (piece.length() + spelt.length() > MOST_LETTERS) {
+        pieces.add(piece.toString());
+        piece.setLength(0);
       }
-      name.append(spelt);
+      piece.append(spelt);
     }
-    if (!name.isEmpty()) {
-      names.add(name.toString());
+    if (!piece.isEmpty()) {
+      pieces.add(piece.toString());
     }
-    return names;
+    return pieces;
+  }
+
+  /** A piece as a message of one of the {@link #KINDS}. */
+  static String message(String piece, int kind) {
+    List<String> names =
+        IntStream.iterate(0, at -> at < piece.length(), at -> at + LETTERS_A_NAME)
+            .mapToObj(
+                at -> PREFIX + piece.substring(at, Math.min(piece.length(), at + LETTERS_A_NAME)))
+            .toList();
+    String advice = " (1 (true) (do our {0} \"" + String.join("\" \"", names) + "\")))";
+    return switch (kind) {
+      case 0 -> "(delete (" + String.join(" ", names) + "))";
+      case 1 -> "(rule (on (" + String.join(" ", names) + ")))";
+      case 2 -> "(info" + advice;
+      default -> "(advice" + advice;
+    };
   }
 
   /**
-   * The calls in a message of our coach, by their numbers. Any other coach's message holds none.
+   * The calls in a message of our coach, by their numbers. Another program's message holds none.
    */
   static Map<Integer, Call> read(SExpression message) {
     Map<Integer, Call> calls = new TreeMap<>();
-    message.parts().forEach(part -> calls.putAll(read(part)));
-    CALL.matcher(message.text())
+    CALL.matcher(letters(message))
         .results()
         .forEach(
             call ->
@@ -80,6 +93,12 @@ final class OrderCodec2d {
                         text(call.group(3)),
                         Optional.of(text(call.group(4))).filter(rule -> !rule.isEmpty()))));
     return calls;
+  }
+
+  private static String letters(SExpression term) {
+    return term.text().startsWith(PREFIX)
+        ? term.text().substring(PREFIX.length())
+        : term.parts().stream().map(OrderCodec2d::letters).collect(Collectors.joining());
   }
 
   private static String hex(String text) {

@@ -24,7 +24,7 @@ final class OrderSender {
   private final OrderBook book;
   private final Consumer<String> news;
   private int said;
-  private int carrier;
+  private int kind;
   private int refusals;
   private long mayRetryNanos = System.nanoTime();
   private int awaited;
@@ -60,9 +60,9 @@ final class OrderSender {
   private void sayWhatIsNew() {
     List<Call> calls = book.calls();
     if (said < calls.size() && System.nanoTime() - mayRetryNanos >= 0) {
-      for (String name : OrderCodec2d.names(calls, said)) {
-        link.send("(say " + OrderCodec2d.CARRIERS.get(carrier).formatted(name) + ")");
-        carrier = (carrier + 1) % OrderCodec2d.CARRIERS.size();
+      for (String piece : OrderCodec2d.pieces(calls, said)) {
+        link.send("(say " + OrderCodec2d.message(piece, kind) + ")");
+        kind = (kind + 1) % OrderCodec2d.KINDS;
         awaited++;
       }
       said = calls.size();
@@ -78,6 +78,9 @@ final class OrderSender {
       confirmed = awaited == 0 ? Math.max(confirmed, said) : confirmed;
     } else if (message.head().equals("error") && second.startsWith("said_too_many")) {
       refused();
+    } else if (message.head().equals("error") && second.equals("could_not_parse_say")) {
+      awaited = Math.max(0, awaited - 1);
+      news.accept("The server could not read the coach's message, so the team lacks an order.");
     } else if (message.head().equals("hear")
         && message.size() > 3
         && message.word(2).equals("referee")) {
@@ -96,11 +99,11 @@ final class OrderSender {
   private void refused() {
     awaited = Math.max(0, awaited - 1);
     said = confirmed;
-    if (++refusals == OrderCodec2d.CARRIERS.size()) {
+    if (++refusals == OrderCodec2d.KINDS) {
       news.accept(
           "The league allows the coach no more messages in open play for now; an order waits.");
     }
-    if (refusals >= OrderCodec2d.CARRIERS.size()) {
+    if (refusals >= OrderCodec2d.KINDS) {
       mayRetryNanos = System.nanoTime() + PING.toNanos();
     }
   }

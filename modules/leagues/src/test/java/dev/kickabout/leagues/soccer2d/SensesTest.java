@@ -140,16 +140,16 @@ class SensesTest {
         List.of(
             Call.giving(0.5, new Order("ä \"b\"", "!(pass & backward)")),
             Call.dropping(0.7, "ä \"b\""));
-    String name = OrderCodec2d.names(calls, 0).get(0);
-    after(
-        "(hear 0 online_coach_left (delete "
-            + OrderCodec2d.names(List.of(Call.giving(0, new Order("theirs", "!goal"))), 0).get(0)
-            + "))");
-    OrderCodec2d.CARRIERS.forEach(
-        carrier ->
-            assertThat(OrderCodec2d.read(Lines.term(carrier.formatted(name))).values())
-                .containsExactlyElementsOf(calls));
-    after("(hear 0 online_coach_right " + OrderCodec2d.CARRIERS.get(0).formatted(name) + ")");
+    String piece = OrderCodec2d.pieces(calls, 0).get(0);
+    String theirs =
+        OrderCodec2d.pieces(List.of(Call.giving(0, new Order("theirs", "!goal"))), 0).get(0);
+    for (int kind = 0; kind < OrderCodec2d.KINDS; kind++) {
+      String message = OrderCodec2d.message(piece, kind);
+      assertThat(OrderCodec2d.read(Lines.term(message)).values()).containsExactlyElementsOf(calls);
+      assertThat(message).as("the server takes no longer name").doesNotContainPattern("\\w{9}");
+    }
+    after("(hear 0 online_coach_left " + OrderCodec2d.message(theirs, 0) + ")");
+    after("(hear 0 online_coach_right " + OrderCodec2d.message(piece, 2) + ")");
     IntStream.range(0, 9).forEach(step -> assertThat(after().orders()).isEmpty());
     cycle = 3;
     afterCalls("play_on");
