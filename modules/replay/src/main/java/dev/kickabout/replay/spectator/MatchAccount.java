@@ -23,7 +23,7 @@ public final class MatchAccount {
   private final Narration names;
   private final List<Happening> told = new ArrayList<>();
   private final StatisticsCounter counter = new StatisticsCounter();
-  private Optional<LastTouch> last = Optional.empty();
+  private Optional<OpenTouch> last = Optional.empty();
   private Optional<Truth> before = Optional.empty();
   private Optional<FieldPoint> ballInPlay = Optional.empty();
   private double goalAt = Double.NEGATIVE_INFINITY;
@@ -35,7 +35,7 @@ public final class MatchAccount {
   /** Takes in the next moment, and gives what can be told by it. */
   public List<Happening> add(Truth truth) {
     told.clear();
-    counter.elapse(truth, last.map(LastTouch::team));
+    counter.elapse(truth, last.map(OpenTouch::team));
     for (Event event : truth.events()) {
       tell(event, truth);
     }
@@ -81,14 +81,16 @@ public final class MatchAccount {
     Team team = event.team();
     String player = names.player(team, event.number());
     int passer = 0;
+    Optional<OpenTouch> met = Optional.empty();
     if (last.isPresent()) {
-      LastTouch touch = last.get();
+      OpenTouch touch = last.get();
       if (touch.team() != team) {
         boolean shot = touch.wasShotStoppedAt(ballInPlay);
         outcome(
             touch,
             shot ? Kind.SHOT : Kind.LOSS,
-            (shot ? " shoots, and is stopped by " : " loses the ball to ") + player);
+            shot ? " shoots, and " + player + " gets to it" : " loses the ball to " + player);
+        met = last.filter(any -> shot);
       } else if (touch.shirt() != event.number()) {
         outcome(touch, Kind.PASS, " passes to " + event.number());
         passer = touch.shirt();
@@ -106,7 +108,7 @@ public final class MatchAccount {
             player + (caught ? " catches the ball" : " kicks")));
     last =
         Optional.of(
-            new LastTouch(team, event.number(), truth, before.orElse(truth).time(), passer));
+            new OpenTouch(team, event.number(), truth, before.orElse(truth).time(), passer, met));
   }
 
   private void goal(Event event, Truth truth) {
@@ -115,12 +117,23 @@ public final class MatchAccount {
     String text = names.scored(point ? "point" : "goal", team, truth.game());
     Team by = team;
     int shirt = event.number();
-    if (!point && last.isPresent() && last.get().team() != team && shirt == 0) {
+    Optional<OpenTouch> shot =
+        last.flatMap(OpenTouch::shot).filter(met -> !point && met.team() == team);
+    if (shot.isPresent()) {
+      // A shot that a keeper fails to keep out is the shooter's goal.
+      shirt = shot.get().shirt();
+      text +=
+          ", by "
+              + names.player(team, shirt)
+              + ", off "
+              + names.player(team.other(), shirtOfLast(team.other()));
+      last = shot;
+    } else if (!point && last.isPresent() && last.get().team() != team && shirt == 0) {
       by = team.other();
       shirt = last.get().shirt();
       text += ", an own goal by " + names.player(by, shirt);
     } else if (last.isPresent() && last.get().team() == team) {
-      LastTouch touch = last.get();
+      OpenTouch touch = last.get();
       shirt = shirt == 0 ? touch.shirt() : shirt;
       text +=
           ", by "
@@ -139,7 +152,7 @@ public final class MatchAccount {
         new Happening(
             truth.time(),
             truth.game().clock(),
-            last.map(LastTouch::before).orElse(truth.time()),
+            last.map(OpenTouch::before).orElse(truth.time()),
             Kind.GOAL,
             by,
             shirt,
@@ -212,7 +225,7 @@ public final class MatchAccount {
   }
 
   private int shirtOfLast(Team team) {
-    return last.filter(touch -> touch.team() == team).map(LastTouch::shirt).orElse(0);
+    return last.filter(touch -> touch.team() == team).map(OpenTouch::shirt).orElse(0);
   }
 
   /**
@@ -237,7 +250,7 @@ public final class MatchAccount {
     return mode.compareTo(PlayMode.KICK_OFF) <= 0;
   }
 
-  private void outcome(LastTouch touch, Kind kind, String deed) {
+  private void outcome(OpenTouch touch, Kind kind, String deed) {
     told.add(touch.as(kind, names.player(touch.team(), touch.shirt()) + deed));
   }
 }

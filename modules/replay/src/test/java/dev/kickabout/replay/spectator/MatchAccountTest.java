@@ -54,7 +54,7 @@ class MatchAccountTest {
     assertThat(told())
         .containsExactly(
             "our 9 passes to 10",
-            "our 10 shoots, and is stopped by their 1",
+            "our 10 shoots, and their 1 gets to it",
             "their 1 catches the ball");
   }
 
@@ -137,5 +137,19 @@ class MatchAccountTest {
                 List.of(new Truth.TrueGoal(pitch.goalOf(Team.THEIRS), Team.OURS)),
                 List.of(events))));
     seconds++;
+  }
+
+  @Test
+  void aShotThatGoesInOffTheKeeperIsTheShootersGoal() {
+    kick(Team.OURS, 9, AT_GOAL);
+    kick(Team.THEIRS, 1, AT_GOAL);
+    ours++;
+    happen(
+        PlayMode.BEFORE_KICK_OFF,
+        Vector.ZERO,
+        new Event(Event.Type.GOAL, Team.OURS, 0, "own goal"));
+
+    assertThat(told()).endsWith("goal! 1-0, by our 9, off their 1");
+    assertThat(account.figures().of(Team.OURS).shots()).isOne();
   }
 }

@@ -7,7 +7,11 @@ import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.options.BestOptions;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.body.Body;
+import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.function.Function;
@@ -19,6 +23,8 @@ public final class Restarts implements Tactic {
   private static final double PATIENCE = 2.2;
 
   private static final double GOOD_PASS = 0.75;
+  private static final double BERTH_RADII = 3.5;
+  private static final double ROUNDING = Math.toRadians(40);
 
   private final Function<GameAnalysis, BestOptions> search;
 
@@ -79,10 +85,22 @@ public final class Restarts implements Tactic {
         ball.directionTo(
             cue.nextPass().map(pass -> pass.way().to()).orElse(analysis.board().targetGoal()));
     return cue.early()
-        ? Proposal.act(
-            new Action.Move(
-                analysis.board().body().stance(ball, direction).position(), direction, 1),
-            0.95)
+        ? Proposal.act(new Action.Move(waitingSpot(analysis, direction), direction, 1), 0.95)
         : Proposal.ABSTAIN;
+  }
+
+  /**
+   * A body that must get behind the ball goes round at a distance, since a brush would take the
+   * restart.
+   */
+  private static FieldPoint waitingSpot(GameAnalysis analysis, double direction) {
+    Body body = analysis.board().body();
+    FieldPoint ball = analysis.board().ball().position();
+    if (body.traits().kicksSideways()) {
+      return body.stance(ball, direction).position();
+    }
+    double bearing = ball.directionTo(analysis.here());
+    double turn = Scalars.clamp(Angles.wrap(direction + Math.PI - bearing), -ROUNDING, ROUNDING);
+    return ball.plus(Vector.polar(BERTH_RADII * body.build().radius(), bearing + turn));
   }
 }

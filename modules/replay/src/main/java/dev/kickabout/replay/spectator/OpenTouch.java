@@ -13,8 +13,10 @@ import java.util.stream.Stream;
  * @param moment the one that tells of it
  * @param before the time of the moment before, at which its player decided on it
  * @param passer the teammate that the ball came from, or 0
+ * @param shot the opponent's that it has met
  */
-record LastTouch(Team team, int shirt, Truth moment, double before, int passer) {
+record OpenTouch(
+    Team team, int shirt, Truth moment, double before, int passer, Optional<OpenTouch> shot) {
   /** A shot from afar would reach the goal within this time, if it kept its speed. */
   private static final double SHOT_SECONDS = 1.5;
 
