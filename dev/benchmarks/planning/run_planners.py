@@ -1,6 +1,7 @@
 """Runs planners over an index of problems, each run on a core of its own, and prints a row for each run.
 
-Example: python3 dev/benchmarks/planning/run_planners.py ../shared/planning/fond/index.tsv kickabout prp mynd:3 > runs.tsv
+Example:
+    python3 dev/benchmarks/planning/run_planners.py ../shared/planning/fond/index.tsv kickabout prp mynd:3 > runs.tsv
 """
 
 import argparse

@@ -15,17 +15,25 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Plans for a PDDL task. */
 final class PlanCommand implements Callable<Integer> {
+  private static final int COST_DECIMALS = 9;
+  private static final String PLAN_HEAD = "; A plan by Kickabout\n";
+
   private final Declared declared = new Declared(CommandSpec.wrapWithoutInspection(this));
   private final TaskFiles files = new TaskFiles(declared);
   private final GoalOptions goal = new GoalOptions(declared);
@@ -38,7 +46,9 @@ final class PlanCommand implements Callable<Integer> {
   private final Value<Boolean> strong =
       declared.flag("--strong", "Accept only a policy without cycles.");
   private final Value<Boolean> shortest =
-      declared.flag("--shortest", "Find the shortest policy, as a player does. For small tasks.");
+      declared.flag(
+          "--shortest",
+          "Find the shortest policy, or with action costs the cheapest. For small tasks.");
   private final Value<Double> timeLimit =
       declared.option("--time-limit", "S", Double.class, "Give up after so many seconds.");
   private final Value<Integer> memoryLimit =
@@ -51,6 +61,12 @@ final class PlanCommand implements Callable<Integer> {
       declared.option("--policy", "FILE", Path.class, "Save the policy as JSON.");
   private final Value<Path> dotFile =
       declared.option("--dot", "FILE", Path.class, "Save the policy's graph as DOT.");
+  private final Value<Path> planFile =
+      declared.option(
+          "--plan",
+          "FILE",
+          Path.class,
+          "Save the plan of a deterministic task in the IPC's format.");
   private final Value<Boolean> rules = declared.flag("--rules", "Print the policy's rules.");
   private final Value<Boolean> json =
       declared.flag("--json", "Print the result as JSON, and nothing else.");
@@ -85,7 +101,7 @@ final class PlanCommand implements Callable<Integer> {
     long started = System.nanoTime();
     PlanResult result = plan(started, seconds, megabytes);
     if (result instanceof PlanResult.Solved solved) {
-      save(solved.policy());
+      save(solved);
     }
     Map<String, Object> fields = new LinkedHashMap<>();
     String text = describe(result, fields);
@@ -126,21 +142,44 @@ final class PlanCommand implements Callable<Integer> {
       FileKind.startingWith("policy's graph", "digraph policy {\n  node [shape=box];\n")
           .require(dotFile.get());
     }
-    if (policyFile.given().isPresent()
-        && dotFile.given().isPresent()
-        && resolved(policyFile.get()).equals(resolved(dotFile.get()))) {
-      throw new InputException(
-          Place.of(dotFile.get()),
-          "is named by both --policy and --dot",
-          "Give each a file of its own.");
+    if (planFile.given().isPresent()) {
+      FileKind.startingWith("plan", PLAN_HEAD).require(planFile.get());
+    }
+    Map<File, String> options = new HashMap<>();
+    for (Value<Path> target : List.of(policyFile, dotFile, planFile)) {
+      String option = ((OptionSpec) target.argument()).longestName();
+      String other =
+          target.given().isPresent()
+              ? options.put(target.get().toFile().getCanonicalFile(), option)
+              : null;
+      if (other != null) {
+        throw new InputException(
+            Place.of(target.get()),
+            "is named by both " + other + " and " + option,
+            "Give each a file of its own.");
+      }
     }
   }
 
-  private static File resolved(Path file) throws IOException {
-    return file.toFile().getCanonicalFile();
-  }
-
-  private void save(Policy policy) {
+  private void save(PlanResult.Solved solved) {
+    Policy policy = solved.policy();
+    if (planFile.given().isPresent()) {
+      StringBuilder text = new StringBuilder(PLAN_HEAD);
+      solved
+          .plan()
+          .orElseThrow(
+              () ->
+                  new InputException(
+                      Place.of("--plan"),
+                      "the policy branches on outcomes, so it is no plan",
+                      "Save it with --policy."))
+          .forEach(action -> text.append(action).append('\n'));
+      solved
+          .cost()
+          .ifPresent(
+              cost -> text.append("; cost = ").append(plain(cost).toPlainString()).append('\n'));
+      WholeFile.write(planFile.get(), text.toString());
+    }
     if (policyFile.given().isPresent()) {
       WholeFile.write(policyFile.get(), policy.toJson());
     }
@@ -158,6 +197,15 @@ final class PlanCommand implements Callable<Integer> {
       fields.put("strong", policy.isStrong());
       String size = policy.size() + (policy.size() == 1 ? " rule" : " rules");
       String summary = "solved: a " + kind(policy.isStrong()) + " policy of " + size;
+      if (solved.plan().isPresent()) {
+        fields.put("length", solved.plan().get().size());
+      }
+      if (solved.cost().isPresent()) {
+        BigDecimal cost = plain(solved.cost().getAsDouble());
+        fields.put("cost", cost);
+        summary +=
+            ", which costs " + (solved.plan().isPresent() ? "" : "at most ") + cost.toPlainString();
+      }
       return rules.get() ? summary + "\n" + policy.toText().stripTrailing() : summary;
     }
     if (result instanceof PlanResult.GaveUp gaveUp) {
@@ -169,6 +217,15 @@ final class PlanCommand implements Callable<Integer> {
     }
     fields.put("verdict", "unsolvable");
     return "unsolvable: no " + kind(strong.get()) + " policy exists";
+  }
+
+  /** Without the noise of summed fractions, and a whole number without its point. */
+  private static BigDecimal plain(double cost) {
+    BigDecimal rounded =
+        BigDecimal.valueOf(cost)
+            .setScale(COST_DECIMALS, RoundingMode.HALF_EVEN)
+            .stripTrailingZeros();
+    return rounded.setScale(Math.max(0, rounded.scale()));
   }
 
   private static String kind(boolean isStrong) {

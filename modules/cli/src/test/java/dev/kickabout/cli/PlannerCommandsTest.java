@@ -2,8 +2,10 @@ package dev.kickabout.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,5 +78,30 @@ class PlannerCommandsTest {
 
   private int run(String... arguments) {
     return Main.run(new PrintWriter(out, true), new PrintWriter(err, true), arguments);
+  }
+
+  @Test
+  void aDeterministicTaskGivesAPlanFileAndItsCost(@TempDir Path own) throws IOException {
+    Path domain =
+        Files.writeString(
+            own.resolve("d.pddl"),
+            """
+        (define (domain d) (:predicates (half) (done))
+          (:action fly :effect (and (done) (increase (total-cost) 100)))
+          (:action walk :effect (and (half) (increase (total-cost) 0.1)))
+          (:action swim :precondition (half) :effect (and (done) (increase (total-cost) 0.2))))
+        """);
+    Path problem =
+        Files.writeString(own.resolve("p.pddl"), "(define (problem p) (:domain d) (:goal (done)))");
+
+    Ran ran =
+        Ran.kickabout(
+            "plan", domain, problem, "--shortest", "--plan", own.resolve("plan"), "--json");
+
+    assertThat(ran.out()).contains("\"length\":2,\"cost\":0.3,");
+    assertThat(Files.readAllLines(own.resolve("plan")))
+        .endsWith("(walk)", "(swim)", "; cost = 0.3");
+    assertThat(Ran.kickabout("plan", domain, problem, "--plan", problem).status())
+        .isEqualTo(Exit.BAD_INPUT);
   }
 }

@@ -6,6 +6,7 @@ import dev.kickabout.planner.internal.compile.GoalCompiler;
 import dev.kickabout.planner.internal.formula.FormulaNode;
 import dev.kickabout.planner.internal.formula.Symbols;
 import dev.kickabout.planner.internal.ground.Instance;
+import dev.kickabout.planner.internal.pddl.ActionCosts;
 import dev.kickabout.planner.internal.pddl.AtomNames;
 import dev.kickabout.planner.internal.pddl.LiftedProblem;
 import dev.kickabout.planner.internal.pddl.ProblemReader;
@@ -70,7 +71,7 @@ public final class Problem {
     return new Problem(lifted, formula, states);
   }
 
-  /** Warnings about what was read and ignored, such as action costs. */
+  /** Warnings about what was read and ignored, such as an unusual metric. */
   public List<String> notes() {
     return List.copyOf(lifted.notes());
   }
@@ -115,5 +116,9 @@ public final class Problem {
 
   Instance ground(Budget budget) {
     return Instance.of(lifted, formula, history, budget);
+  }
+
+  ActionCosts costs() {
+    return lifted.costs();
   }
 }

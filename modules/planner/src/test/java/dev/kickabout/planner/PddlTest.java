@@ -121,14 +121,17 @@ class PddlTest {
   }
 
   @Test
-  void costsAreIgnoredWithANote() {
+  void anotherMetricThanTheLeastCostIsIgnoredWithANote() {
     Problem problem =
         task(
             "(:predicates (g)) (:functions (total-cost) - number)"
                 + "(:action a :effect (and (g) (increase (total-cost) 3)))",
-            "(:init (= (total-cost) 0)) (:goal (g)) (:metric minimize (total-cost))");
+            "(:init (= (total-cost) 0)) (:goal (g)) (:metric maximize (total-cost))");
     assertThat(solvable(problem)).isTrue();
-    assertThat(problem.notes()).contains("d.pddl:2: action costs are read and ignored");
+    assertThat(problem.notes())
+        .singleElement()
+        .asString()
+        .endsWith("the metric is read and ignored");
   }
 
   @ParameterizedTest

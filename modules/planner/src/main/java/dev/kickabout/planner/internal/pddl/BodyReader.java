@@ -109,8 +109,11 @@ final class BodyReader {
   }
 
   Effect effect(Expression text) {
-    if (text.list("an effect such as (at ?x)").isEmpty() || isCost(text)) {
+    if (text.list("an effect such as (at ?x)").isEmpty()) {
       return Effect.NOTHING;
+    }
+    if (isCost(text)) {
+      return cost(text.item(2));
     }
     switch (text.head()) {
       case "and", "oneof" -> {
@@ -149,6 +152,21 @@ final class BodyReader {
     return text.head().equals("increase")
         && text.items().size() == 3
         && (text.item(1).head().equals("total-cost") || text.item(1).word().equals("total-cost"));
+  }
+
+  /**
+   * An amount with arithmetic in it gets no terms, and is refused only where costs are minimised.
+   */
+  private Effect cost(Expression amount) {
+    int[] terms = new int[amount.tail().size()];
+    for (int i = 0; i < terms.length; i++) {
+      String word = amount.item(i + 1).word();
+      if (!word.startsWith("?") && universe.indexOf(word) < 0) {
+        return new Effect.Cost(amount, new int[0]);
+      }
+      terms[i] = term(amount.item(i + 1));
+    }
+    return new Effect.Cost(amount, terms);
   }
 
   private List<Variable> quantify(Expression text) {

@@ -56,12 +56,8 @@ public final class DomainReader {
     for (Expression section : sections.named(":action")) {
       actions.add(action(section));
     }
-    List<String> notes = new ArrayList<>();
-    if (!sections.named(":functions").isEmpty()) {
-      notes.add(sections.named(":functions").get(0).note("action costs are read and ignored"));
-    }
     return new LiftedDomain(
-        define, universe, relations, actions, Strata.of(rules, define.source()), notes);
+        define, universe, relations, actions, Strata.of(rules, define.source()));
   }
 
   private void declare(Expression text) {

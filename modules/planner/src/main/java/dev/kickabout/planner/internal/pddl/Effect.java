@@ -4,7 +4,12 @@ import java.util.List;
 
 /** What an action does. */
 public sealed interface Effect
-    permits LiftedCondition.Literal, Effect.All, Effect.OneOf, Effect.When, Effect.ForAll {
+    permits LiftedCondition.Literal,
+        Effect.All,
+        Effect.OneOf,
+        Effect.When,
+        Effect.ForAll,
+        Effect.Cost {
   Effect NOTHING = new All(List.of());
 
   /** The effects directly inside this one. */
@@ -35,6 +40,14 @@ public sealed interface Effect
       return List.of(body);
     }
   }
+
+  /**
+   * Adds to the total cost, and changes no atom.
+   *
+   * @param amount a number, or a function with its arguments
+   * @param terms those arguments, as in a literal
+   */
+  record Cost(Expression amount, int[] terms) implements Effect {}
 
   /** The body happens for each object. */
   record ForAll(Variable variable, Effect body) implements Effect {

@@ -9,15 +9,13 @@ import java.util.Map;
  * A checked domain.
  *
  * @param relations by name, in the order written
- * @param notes what was read and ignored
  */
 public record LiftedDomain(
     Expression text,
     Universe constants,
     Map<String, Relation> relations,
     List<Schema> actions,
-    List<Stratum> strata,
-    List<String> notes) {
+    List<Stratum> strata) {
 
   public String name() {
     return text.item(1).item(1).word();

@@ -15,6 +15,7 @@ public record LiftedProblem(
     List<int[]> initial,
     Optional<LiftedCondition> goal,
     int goalSlots,
+    ActionCosts costs,
     List<String> notes) {
 
   public String name() {

@@ -17,12 +17,12 @@ public final class ProblemReader {
 
   private final LiftedDomain domain;
   private final Universe objects;
-  private final List<String> notes;
+  private final List<String> notes = new ArrayList<>();
+  private final Map<String, Expression> values = new HashMap<>();
 
   private ProblemReader(LiftedDomain domain) {
     this.domain = domain;
     this.objects = domain.constants().copy();
-    this.notes = new ArrayList<>(domain.notes());
   }
 
   public static LiftedProblem read(LiftedDomain domain, String text, String source) {
@@ -48,7 +48,9 @@ public final class ProblemReader {
       objects.declareObjects(section.tail());
     }
     for (Expression section : sections.named(":metric")) {
-      notes.add(section.note("the metric is read and ignored"));
+      if (!section.toString().matches("[(]:metric minimize [(]?total-cost[)]?[)]")) {
+        notes.add(section.note("the metric is read and ignored"));
+      }
     }
     BodyReader body = new BodyReader(objects, domain.relations());
     List<int[]> initial = initialState(sections.named(":init"), body);
@@ -60,7 +62,15 @@ public final class ProblemReader {
       }
       goal = Optional.of(body.condition(section.item(1), true));
     }
-    return new LiftedProblem(domain, define, objects, initial, goal, body.slots(), notes);
+    return new LiftedProblem(
+        domain,
+        define,
+        objects,
+        initial,
+        goal,
+        body.slots(),
+        new ActionCosts(domain.actions(), objects, values),
+        notes);
   }
 
   private List<int[]> initialState(List<Expression> sections, BodyReader body) {
@@ -78,7 +88,9 @@ public final class ProblemReader {
       } else if (fact.head().equals("not")) {
         fact.requireOperands(1, "(not ATOM)");
         denied.put(new Tuple(atom(fact.item(1), body, derived)), fact);
-      } else if (!isCost(fact)) {
+      } else if (isCost(fact)) {
+        values.put(fact.item(1).toString(), fact.item(2));
+      } else {
         initial.add(atom(fact, body, derived));
       }
     }

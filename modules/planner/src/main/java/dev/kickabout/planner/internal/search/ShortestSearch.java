@@ -1,12 +1,7 @@
 package dev.kickabout.planner.internal.search;
 
 import dev.kickabout.planner.internal.Budget;
-import dev.kickabout.planner.internal.Ints;
 import dev.kickabout.planner.internal.task.GroundTask;
-import dev.kickabout.planner.internal.task.Operator;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -69,45 +64,14 @@ public final class ShortestSearch {
       return;
     }
     edgesWhenSolved = graph.edges();
-    int[] needed = new int[graph.owners.size()];
-    for (int choice = 0; choice < needed.length; choice++) {
-      needed[choice] = graph.outcomes(choice);
-    }
-    StateGraph.Distances worst = graph.distances(needed);
+    StateGraph.Distances worst = graph.distances(graph.allOutcomes());
     // A policy of at most `depth` steps lies wholly in the layers expanded, so none is missed.
     if (worst.steps()[0] >= 0 && (over || worst.steps()[0] <= depth)) {
       over = true;
-      solution = extract(worst, worst);
+      solution = graph.extract(worst, worst, task, relevant);
     } else if (over && !strongOnly) {
       StateGraph.Distances best = graph.safeDistances(budget);
-      solution = best.steps()[0] < 0 ? null : extract(worst, best);
+      solution = best.steps()[0] < 0 ? null : graph.extract(worst, best, task, relevant);
     }
-  }
-
-  private Solution extract(StateGraph.Distances worst, StateGraph.Distances best) {
-    int[] stepOf = new int[graph.states.size()];
-    Arrays.fill(stepOf, SolutionRule.GOAL);
-    Ints order = new Ints();
-    if (worst.steps()[0] != 0) {
-      stepOf[0] = 0;
-      order.add(0);
-    }
-    List<SolutionRule> steps = new ArrayList<>();
-    for (int head = 0; head < order.size(); head++) {
-      int state = order.get(head);
-      int choice = (worst.steps()[state] > 0 ? worst : best).choices()[state];
-      int[] next = new int[graph.outcomes(choice)];
-      for (int i = 0; i < next.length; i++) {
-        int target = graph.target(choice, i);
-        if (worst.steps()[target] != 0 && stepOf[target] == SolutionRule.GOAL) {
-          stepOf[target] = order.size();
-          order.add(target);
-        }
-        next[i] = stepOf[target];
-      }
-      Operator operator = task.operators().get(graph.operators.get(choice));
-      steps.add(new SolutionRule(graph.states.get(state), relevant, operator, next));
-    }
-    return new Solution(steps, worst.steps()[0] >= 0);
   }
 }
