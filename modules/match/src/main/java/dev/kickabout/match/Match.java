@@ -42,7 +42,8 @@ public record Match(Scene scene, Playbook home, Playbook away, long seed, Option
   /**
    * All the rules that a team of the scene plays by.
    *
-   * @throws InputException if one names a shirt or a zone that the scene lacks
+   * @throws dev.kickabout.game.input.InputException if one names a shirt or a zone that the scene
+   *     lacks
    */
   public RuleSet rules(Team team) {
     Seat first =

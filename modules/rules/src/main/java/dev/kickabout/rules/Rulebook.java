@@ -69,7 +69,8 @@ public record Rulebook(
   /**
    * Compiles the rules for a team.
    *
-   * @throws InputException if one names a word, shirt, role or zone that there is not
+   * @throws dev.kickabout.game.input.InputException if one names a word, shirt, role or zone that
+   *     there is not
    */
   public RuleSet bind(TeamSheet team) {
     return new RuleSet(this, team);

@@ -9,7 +9,7 @@ import dev.kickabout.game.camera.Frame;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Size;
 
-/** Between frames and OpenCV's matrices. Callers hold a {@link PointerScope}, which frees them. */
+/** Between frames and OpenCV's matrices. Callers hold a {@code PointerScope}, which frees them. */
 final class Mats {
   /** Larger pictures are shrunk to this before they are searched. */
   static final int WORKING_SIDE = 640;

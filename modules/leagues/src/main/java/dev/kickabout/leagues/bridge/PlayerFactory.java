@@ -17,7 +17,7 @@ public interface PlayerFactory {
   /**
    * The pixels of a JPEG or PNG file.
    *
-   * @throws InputException if it is no such picture
+   * @throws dev.kickabout.game.input.InputException if it is no such picture
    */
   Frame decode(byte[] picture, Place place);
 

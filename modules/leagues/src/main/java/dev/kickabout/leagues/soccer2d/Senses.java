@@ -70,7 +70,7 @@ final class Senses {
     game = calls.state(0);
   }
 
-  /** Takes in any message but {@code sense_body}. One that is {@link Garbled} changes nothing. */
+  /** Takes in any message but {@code sense_body}. One that is malformed changes nothing. */
   void receive(SExpression message) {
     switch (message.head()) {
       case "see" -> see(message);

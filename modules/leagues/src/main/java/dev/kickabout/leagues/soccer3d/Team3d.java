@@ -40,7 +40,8 @@ public final class Team3d implements AutoCloseable {
    *
    * @param players is called on each player's own thread
    * @param news gets progress and warnings, a line each
-   * @throws InputException if the server does not answer, refuses a player or goes away
+   * @throws dev.kickabout.game.input.InputException if the server does not answer, refuses a player
+   *     or goes away
    */
   public static Match3dResult play(
       Lineup3d lineup, Function<Briefing, Player> players, Consumer<String> news) {

@@ -147,7 +147,7 @@ public final class ReplayPage {
   /**
    * What went into a page.
    *
-   * @param playerSource the labels of the players whose minds it holds
+   * @param minds the labels of the players whose minds it holds
    * @param warnings what the page itself warns of
    */
   public record Contents(MatchSummary summary, List<String> minds, List<String> warnings) {}
