@@ -34,6 +34,8 @@ class WordsTest {
       goal -> (!(won | restart) S pass) # We score only if we have passed since the last time that we won the ball or play restarted.
       goal -> (!touch S (touch & (in ball their-box))) # We score only if at our last touch the ball is in their box.
       goal -> count(pass) >= 3 # We score only if we have passed at least 3 times.
+      !touch | won | Y(!touch S restart) # We touch the ball only if we win the ball or we had not touched the ball since play restarted.
+      goal -> !within(20 s, restart) # We score only if it is over 20 s since play restarted.
       leading -> !(in 9 their-third) # Whenever we lead, number 9 is not in their third.
       !((won | lost) & leading) # It must never be that (we win the ball or we lose the ball) and we lead.
       """)

@@ -17,7 +17,10 @@ public record Clauses(Function<List<String>, Phrase> atoms) {
       case OR -> joined(node.parts(), this::inner, " or ");
       case IMPLIES -> "if " + inner(node.part(0)) + ", then " + of(node.part(1));
       case SAME -> joined(node.parts(), this::inner, " just when ");
-      case YESTERDAY -> "a step before, " + inner(node.part(0));
+      case YESTERDAY ->
+          isUntouchedSince(node.part(0))
+              ? "we had not touched the ball since " + past(node.part(0).part(1))
+              : "a step before, " + inner(node.part(0));
       case ONCE -> perfect(node.part(0));
       case HISTORICALLY -> "at every step so far " + inner(node.part(0));
       case SINCE -> since(node.part(0), node.part(1));
@@ -39,8 +42,7 @@ public record Clauses(Function<List<String>, Phrase> atoms) {
     return switch (node.kind()) {
       case ATOM -> atoms.apply(node.words()).negated();
       case NOT -> of(node.part(0));
-      case WITHIN ->
-          "for over " + seconds(node) + " " + inner(RuleNode.of(RuleNode.Kind.NOT, node.part(0)));
+      case WITHIN -> "it is over " + seconds(node) + " since " + past(node.part(0));
       case OR -> joined(node.parts(), part -> inner(RuleNode.of(RuleNode.Kind.NOT, part)), " and ");
       default ->
           essential(node).size() == 1 && node.kind() == RuleNode.Kind.AND
@@ -68,6 +70,7 @@ public record Clauses(Function<List<String>, Phrase> atoms) {
       case ATOM -> true;
       case NOT, ONCE, WITHIN -> node.part(0).kind() == RuleNode.Kind.ATOM;
       case AND -> essential(node).size() == 1;
+      case YESTERDAY -> isUntouchedSince(node.part(0));
       default -> false;
     };
   }
@@ -86,9 +89,23 @@ public record Clauses(Function<List<String>, Phrase> atoms) {
     if (kept.kind() != RuleNode.Kind.NOT) {
       return perfect(begun) + ", and ever since " + inner(kept);
     }
-    return isWord(kept.part(0), "touch")
+    return isWord(kept.part(0), "touch") && isTouch(begun)
         ? atLastTouch(begun)
         : perfect(begun) + " since the last time that " + past(kept.part(0));
+  }
+
+  private static boolean isUntouchedSince(RuleNode node) {
+    return node.kind() == RuleNode.Kind.SINCE
+        && node.part(0).kind() == RuleNode.Kind.NOT
+        && isWord(node.part(0).part(0), "touch")
+        && !isTouch(node.part(1));
+  }
+
+  /** Whether it holds only at a touch of ours. */
+  private static boolean isTouch(RuleNode node) {
+    return node.kind() == RuleNode.Kind.ATOM
+        ? node.words().get(0).matches("touch|pass|backward|won")
+        : node.kind() == RuleNode.Kind.AND && node.parts().stream().anyMatch(Clauses::isTouch);
   }
 
   private String atLastTouch(RuleNode node) {
