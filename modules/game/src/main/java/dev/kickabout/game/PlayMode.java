@@ -21,6 +21,16 @@ public enum PlayMode {
   STOPPED,
   OVER;
 
+  /** Whether players take their places for a kick-off that is not yet called. */
+  public boolean isLiningUp() {
+    return this == BEFORE_KICK_OFF || this == READY || this == SET;
+  }
+
+  /** Whether a kick-off is being lined up for, or is called and not yet taken. */
+  public boolean awaitsKickOff() {
+    return isLiningUp() || this == KICK_OFF;
+  }
+
   /** Whether one team alone may play the ball. */
   public boolean isRestart() {
     return switch (this) {

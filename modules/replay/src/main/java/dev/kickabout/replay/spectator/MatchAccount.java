@@ -234,8 +234,8 @@ public final class MatchAccount {
   private void tellPeriod(PlayMode was, Truth truth) {
     PlayMode mode = truth.game().mode();
     boolean half =
-        isKickOff(mode)
-            && !isKickOff(was)
+        mode.awaitsKickOff()
+            && !was.awaitsKickOff()
             && truth.game().clock() > 0
             && truth.time() - goalAt > AFTER_GOAL_SECONDS;
     if (half || (mode == PlayMode.OVER && was != PlayMode.OVER)) {
@@ -244,10 +244,6 @@ public final class MatchAccount {
           Happening.at(truth, Kind.PERIOD, Team.NEITHER, 0, half ? "half time" : "full time"));
       last = Optional.empty();
     }
-  }
-
-  private static boolean isKickOff(PlayMode mode) {
-    return mode.compareTo(PlayMode.KICK_OFF) <= 0;
   }
 
   private void outcome(OpenTouch touch, Kind kind, String deed) {

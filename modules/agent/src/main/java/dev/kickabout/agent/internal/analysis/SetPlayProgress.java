@@ -61,7 +61,7 @@ public final class SetPlayProgress {
       times.add(situation.time());
       told = "";
     }
-    boolean liningUp = game.mode().compareTo(PlayMode.KICK_OFF) < 0;
+    boolean liningUp = game.mode().isLiningUp();
     // Some leagues keep a goal kick's mode until the ball has left the area.
     if (game.mode() == PlayMode.GOAL_KICK && routine.isPresent() && isMoving(board)) {
       follow(routine.get(), situation, board, false);
@@ -156,7 +156,7 @@ public final class SetPlayProgress {
   private Cue cue(Routine running, Situation situation) {
     int shirt = situation.briefing().number();
     double now = situation.time();
-    boolean called = situation.game().mode().compareTo(PlayMode.KICK_OFF) >= 0;
+    boolean called = !situation.game().mode().isLiningUp();
     Optional<FieldPoint> spot =
         Optional.ofNullable(running.parts().get(shirt))
             .flatMap(

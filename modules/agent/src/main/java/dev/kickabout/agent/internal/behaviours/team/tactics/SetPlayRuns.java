@@ -54,7 +54,7 @@ public final class SetPlayRuns {
     if (mode == PlayMode.SET || analysis.situation().percept().condition().penalised()) {
       return Proposal.ABSTAIN;
     }
-    if (mode.compareTo(PlayMode.KICK_OFF) <= 0) {
+    if (mode.awaitsKickOff()) {
       double line = -2 * analysis.board().build().radius();
       return Proposal.act(new Action.Place(new FieldPoint(Math.min(spot.x(), line), spot.y())), 1);
     }
