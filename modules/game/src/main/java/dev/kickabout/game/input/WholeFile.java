@@ -56,7 +56,8 @@ public final class WholeFile {
     }
   }
 
-  private static Path draftOf(Path file) {
+  /** Where to write a file until it is whole. */
+  public static Path draftOf(Path file) {
     return file.toAbsolutePath()
         .resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
   }

@@ -1,6 +1,7 @@
 package dev.kickabout.agent.internal.policy;
 
 import dev.kickabout.agent.learning.Spaces;
+import dev.kickabout.game.onnx.OnnxModel;
 import java.util.List;
 
 /** Chooses for one player, cycle after cycle. */

@@ -1,4 +1,4 @@
-package dev.kickabout.agent.internal.policy;
+package dev.kickabout.game.onnx;
 
 import dev.kickabout.game.geometry.Scalars;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.kickabout.agent.internal.policy;
+package dev.kickabout.game.onnx;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
