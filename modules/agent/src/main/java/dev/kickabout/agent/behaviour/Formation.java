@@ -5,6 +5,8 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.pitch.Pitch;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Where each player of a team belongs. It is given in shares of the pitch, so it fits any size.
@@ -34,9 +36,27 @@ public record Formation(String name, List<Position> places) {
    * @param home where it stands with the ball on the centre spot
    * @param follow the share of the ball's way from there that it goes along, on each axis
    * @param start where it stands for a kick-off
+   * @param sampled for an imported formation, its place for each place of the ball, in place of
+   *     {@code follow}
    */
-  public record Position(String line, Vector home, Vector follow, Vector start) {
+  public record Position(
+      String line,
+      Vector home,
+      Vector follow,
+      Vector start,
+      Optional<UnaryOperator<Vector>> sampled) {
+    public Position(String line, Vector home, Vector follow, Vector start) {
+      this(line, home, follow, start, Optional.empty());
+    }
+
     public FieldPoint inPlay(Pitch pitch, FieldPoint ball) {
+      if (sampled.isPresent()) {
+        return on(
+            pitch,
+            sampled
+                .get()
+                .apply(new Vector(ball.x() / pitch.halfLength(), ball.y() / pitch.halfWidth())));
+      }
       return on(pitch, home).plus(new Vector(follow.x() * ball.x(), follow.y() * ball.y()));
     }
 

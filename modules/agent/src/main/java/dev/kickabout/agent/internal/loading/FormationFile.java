@@ -15,14 +15,18 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.FilenameUtils;
 
-/** Reads a formation's XML file. */
+/** Reads a formation's file: our XML, or helios-base's {@code .conf}. */
 final class FormationFile {
   private static final int FORMAT = 1;
 
   private FormationFile() {}
 
   static Formation read(TextFile file) {
+    if (FilenameUtils.getExtension(file.name()).equalsIgnoreCase("conf")) {
+      return HeliosFormationFile.read(file);
+    }
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     try {
@@ -64,6 +68,11 @@ final class FormationFile {
     return Entry.of(place, attributes);
   }
 
+  /** For a kick-off, a place in their half is folded back into ours. */
+  static double usualStartX(Vector home) {
+    return home.x() < 0 ? home.x() : (home.x() - 1) / 4;
+  }
+
   private static Formation.Position position(Entry player) {
     player.only("line", "x", "y", "follow-x", "follow-y", "start-x", "start-y");
     Vector home = new Vector(player.get("x").number(-1, 1), player.get("y").number(-1, 1));
@@ -72,7 +81,7 @@ final class FormationFile {
         home,
         new Vector(player.number("follow-x", 0, 1, 0), player.number("follow-y", 0, 1, 0)),
         new Vector(
-            player.number("start-x", -1, 0, home.x() < 0 ? home.x() : (home.x() - 1) / 4),
+            player.number("start-x", -1, 0, usualStartX(home)),
             player.number("start-y", -1, 1, home.y())));
   }
 }
