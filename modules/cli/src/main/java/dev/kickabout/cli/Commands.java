@@ -20,6 +20,7 @@ final class Commands {
           "view",
           "replay",
           "export",
+          "scout",
           "drill",
           "tournament",
           "tune",
@@ -56,6 +57,7 @@ final class Commands {
       case "view" -> new ViewCommand();
       case "replay" -> new ReplayCommand();
       case "export" -> new ExportCommand();
+      case "scout" -> new ScoutCommand();
       case "drill" -> new DrillCommand();
       case "tournament" -> new TournamentCommand();
       case "tune" -> new TuneCommand();

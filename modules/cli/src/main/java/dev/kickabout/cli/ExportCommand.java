@@ -2,8 +2,6 @@ package dev.kickabout.cli;
 
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Team;
-import dev.kickabout.game.input.InputException;
-import dev.kickabout.game.input.Place;
 import dev.kickabout.match.review.RecordedPlayers;
 import dev.kickabout.match.review.RecordedRules;
 import dev.kickabout.replay.export.Export;
@@ -15,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,23 +25,15 @@ import picocli.CommandLine.Parameters;
         "Write the truth of a run or of a 2D server's log as tracking.csv, events.csv and story.csv.",
     footer = "%nExample: kickabout export match.rcg --out tables --rule '!(pass & backward)'")
 final class ExportCommand implements Callable<Integer> {
-  private static final String OUR_NAME = "Kickabout";
-
   @Mixin private Output output;
   @Mixin private RuleOptions rules;
+  @Mixin private OursOption ours;
 
   @Parameters(paramLabel = "RUN|LOG", description = "A recording or its folder, or a game log.")
   private Path file;
 
   @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where the files go.")
   private Path out;
-
-  @Option(
-      names = "--ours",
-      paramLabel = "TEAM",
-      description =
-          "left, right or a team's name (default: in a log the team named Kickabout, else the left one).")
-  private Optional<String> ours = Optional.empty();
 
   @Option(
       names = "--team",
@@ -56,7 +45,7 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() {
     try (OpenedRun opened = OpenedRun.open(RunArgument.file(file, output))) {
       Recording recording = opened.recording();
-      Team side = side(recording.header());
+      Team side = ours.side(recording.header());
       Playbook playbook = playbook(recording.header(), side).told(rules.rulebook());
       Export.Summary summary =
           new Export(recording, side, RecordedRules.of(playbook, recording, side)).write(out);
@@ -98,22 +87,5 @@ final class ExportCommand implements Callable<Integer> {
     }
     Optional<Playbook> named = team.map(Playbook::load);
     return new RecordedPlayers(named, named).playbook(header, side);
-  }
-
-  private Team side(Header header) {
-    Map<String, Team> names = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    header.sides().stream()
-        .filter(side -> ours.isPresent() || side.playbook().isEmpty())
-        .forEach(side -> names.putIfAbsent(side.name(), side.team()));
-    names.put("left", Team.OURS);
-    names.put("right", Team.THEIRS);
-    return ours.map(
-            name ->
-                Optional.ofNullable(names.get(name))
-                    .orElseThrow(
-                        () ->
-                            InputException.unknown(
-                                Place.of("--ours"), "team", name, names.keySet())))
-        .orElse(names.getOrDefault(OUR_NAME, Team.OURS));
   }
 }

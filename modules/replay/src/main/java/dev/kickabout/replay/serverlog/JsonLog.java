@@ -85,7 +85,8 @@ final class JsonLog {
               (int) number(player, "state"),
               motion(player),
               number(player, "body"),
-              number(player, "neck")));
+              number(player, "neck"),
+              player.path("stamina").asDouble(Double.NaN)));
     }
     return new Show((int) number(record, "time"), motion(record.path("ball")), players);
   }

@@ -14,8 +14,11 @@ public final class OpenedRun implements AutoCloseable {
   private final Optional<Path> scratch;
   private final Recording recording;
   private final Path file;
+  private final Optional<Fatigue> fatigue;
 
-  private OpenedRun(Path file, Recording recording, Optional<Path> scratch) {
+  private OpenedRun(
+      Path file, Recording recording, Optional<Path> scratch, Optional<Fatigue> fatigue) {
+    this.fatigue = fatigue;
     this.file = file;
     this.recording = recording;
     this.scratch = scratch;
@@ -27,17 +30,23 @@ public final class OpenedRun implements AutoCloseable {
   public static OpenedRun open(Path path) {
     Path file = Recording.fileAt(path);
     if (Recording.isOne(file)) {
-      return new OpenedRun(file, Recording.open(file), Optional.empty());
+      return new OpenedRun(file, Recording.open(file), Optional.empty(), Optional.empty());
     }
     try {
       Path scratch = Files.createTempFile("kickabout-", ".kick");
       // A page that is served until Ctrl-C never gets to close this.
       scratch.toFile().deleteOnExit();
-      ServerLog.convert(file, scratch);
-      return new OpenedRun(file, Recording.open(scratch), Optional.of(scratch));
+      Fatigue fatigue = ServerLog.convert(file, scratch);
+      return new OpenedRun(
+          file, Recording.open(scratch), Optional.of(scratch), Optional.of(fatigue));
     } catch (IOException failure) {
       throw InputException.of(Path.of(System.getProperty("java.io.tmpdir")), failure);
     }
+  }
+
+  /** Known only of a server's log. */
+  public Optional<Fatigue> fatigue() {
+    return fatigue;
   }
 
   public Recording recording() {

@@ -24,8 +24,11 @@ public final class ServerLog {
 
   private ServerLog() {}
 
-  /** Writes the log as a recording, in which the left team is ours. */
-  public static void convert(Path log, Path recording) {
+  /**
+   * Writes the log as a recording, in which the left team is ours. A recording has no stamina, so
+   * that is returned.
+   */
+  public static Fatigue convert(Path log, Path recording) {
     try (Transcript transcript = new Transcript(log, recording)) {
       try (InputStream file = Files.newInputStream(log);
           InputStream in = unpacked(new BufferedInputStream(file))) {
@@ -34,6 +37,7 @@ public final class ServerLog {
         throw InputException.of(log, failure);
       }
       transcript.finish();
+      return transcript.fatigue();
     }
   }
 

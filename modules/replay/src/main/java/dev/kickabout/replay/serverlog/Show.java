@@ -11,6 +11,14 @@ record Show(int cycle, Motion ball, List<Member> players) {
    *
    * @param side {@code l} or {@code r}
    * @param state the server's flags
+   * @param stamina NaN where the log leaves it out
    */
-  record Member(String side, int number, int state, Motion motion, double body, double neck) {}
+  record Member(
+      String side,
+      int number,
+      int state,
+      Motion motion,
+      double body,
+      double neck,
+      double stamina) {}
 }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 /** The text form of a game log: a record a line, in nested brackets. */
 final class TextLog {
   private static final int LONGEST_LINE = 1 << 20;
+  private static final int WORDS_TO_STAMINA = 9;
   private static final Pattern PARAMETER = Pattern.compile("\\((\\w+) (\\d+(?:\\.\\d+)?)\\)");
 
   private final Path log;
@@ -106,10 +107,17 @@ final class TextLog {
                 Integer.decode(words.get(at + 3)),
                 motion(words, at + 4),
                 number(words.get(at + 8)),
-                number(words.get(at + 9))));
+                number(words.get(at + 9)),
+                stamina(words, at + 10)));
       }
     }
     return new Show(Integer.parseInt(words.get(1)), motion(words, ball + 1), players);
+  }
+
+  /** Before it come perhaps where the player points, its view and its focus point. */
+  private static double stamina(List<String> words, int from) {
+    int at = words.subList(from, Math.min(from + WORDS_TO_STAMINA, words.size())).indexOf("s");
+    return at < 0 ? Double.NaN : number(words.get(from + at + 1));
   }
 
   private static Show.Motion motion(List<String> words, int at) {

@@ -44,6 +44,7 @@ final class Transcript implements AutoCloseable {
 
   private final Path log;
   private final Path recording;
+  private final Fatigue fatigue = new Fatigue();
   private final List<Event> events = new ArrayList<>();
   private Pitch pitch = PitchFile.builtIn("soccer-2d");
   private List<Header.Side> sides = sides("left", "right");
@@ -114,7 +115,12 @@ final class Transcript implements AutoCloseable {
     }
   }
 
+  Fatigue fatigue() {
+    return fatigue;
+  }
+
   void show(Show show) {
+    fatigue.add(show);
     if (++steps > MOST_STEPS) {
       throw new InputException(
           Place.of(log), "has more than the limit of " + MOST_STEPS + " steps", "Split it.");
