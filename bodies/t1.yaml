@@ -1,5 +1,5 @@
 # A Booster T1, as in the humanoid league's large division.
-# Size, speeds and head are those that `join 3d --body t1` uses on RCSSServerMJ. The kick and the
+# Size, speeds and head are those of RCSSServerMJ's model with its example walk. The kick and the
 # range of view are estimates: run `kickabout calibrate`.
 format: 1
 drive: legged

@@ -31,8 +31,7 @@
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
-        <include>training/MODEL-CARD.md</include>
-        <include>training/models/</include>
+        <include>training/</include>
         <include>bodies/</include>
         <include>clients/</include>
         <include>docs/</include>
@@ -46,8 +45,9 @@
       <excludes><exclude>**/__pycache__/</exclude></excludes>
     </fileSet>
     <fileSet>
-      <directory>../scripts/league-2d</directory>
-      <outputDirectory>scripts/league-2d</outputDirectory>
+      <directory>../scripts</directory>
+      <outputDirectory>scripts</outputDirectory>
+      <includes><include>launch.sh</include><include>league-*/</include></includes>
       <fileMode>0755</fileMode>
     </fileSet>
   </fileSets>

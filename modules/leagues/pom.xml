@@ -36,4 +36,12 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+  <build>
+    <resources>
+      <resource>
+        <directory>../../training/t1/skills</directory>
+        <targetPath>dev/kickabout/t1</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -5,30 +5,9 @@
 # KICKABOUT_NAME and KICKABOUT_TEAM give the team's name and playbook where no option does.
 set -euo pipefail
 
-root=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../..
-runs=$root/target/league-2d
-mkdir -p "$runs"
-# A checkout has the launcher at its root, and the archive under bin.
-launcher=$root/kickabout
-[ -e "$launcher" ] || launcher=$root/bin/kickabout
-
-launch() {
-  local log pid
-  log=$(mktemp "$runs/log.XXXXXX")
-  "$launcher" join 2d "$@" >>"$log" 2>&1 </dev/null &
-  pid=$!
-  # The start time tells this process from a later one with the same id.
-  ps -o lstart= -p "$pid" >"$runs/$pid.pid" || true
-  until grep -q 'has joined' "$log"; do
-    if ! kill -0 "$pid" 2>/dev/null; then
-      cat "$log" >&2
-      wait "$pid"
-      return
-    fi
-    sleep 0.05
-  done
-  cat "$log" >&2
-}
+league=2d
+# shellcheck source=../launch.sh
+. "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../launch.sh"
 
 apart=false
 options=()
@@ -40,8 +19,6 @@ for option in "$@"; do
     *) options+=("$option") ;;
   esac
 done
-[[ " ${options[*]-}" == *" --name"* ]] || options+=(--name "${KICKABOUT_NAME:-Kickabout}")
-[[ " ${options[*]}" == *" --team"* ]] || options+=(--team "${KICKABOUT_TEAM:-kickabout}")
 
 if $apart || [[ " $*" == *" --only"* ]]; then
   # Twelve optimising compilers at once would take the time that the players need.
@@ -49,8 +26,8 @@ if $apart || [[ " $*" == *" --only"* ]]; then
 fi
 if $apart; then
   for part in keeper player{,,,,,,,,,} coach; do
-    launch "${options[@]}" --only "$part"
+    launch ${options[@]+"${options[@]}"} --only "$part"
   done
 else
-  launch "${options[@]}"
+  launch ${options[@]+"${options[@]}"}
 fi

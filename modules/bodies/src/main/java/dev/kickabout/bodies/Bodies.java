@@ -24,7 +24,8 @@ import java.util.stream.Stream;
 /** Finds bodies: the built-in ones, those in files, and each {@link Body} service. */
 public final class Bodies {
   /** The robots that ship as files. */
-  public static final List<String> SHIPPED = List.of("nao", "k1", "t1", "turtlebot", "middle-size");
+  public static final List<String> SHIPPED =
+      List.of("nao", "k1", "t1", "t1-mujoco", "turtlebot", "middle-size");
 
   private Bodies() {}
 

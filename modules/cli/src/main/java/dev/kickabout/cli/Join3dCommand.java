@@ -64,8 +64,18 @@ final class Join3dCommand implements Callable<Integer> {
           "The team's size (default: 11, or 7 for t1). From three up, the first keeps goal.")
   private Optional<Integer> players = Optional.empty();
 
-  @Option(names = "--gait", paramLabel = "FILE", description = "The T1's walking policy, in ONNX.")
+  @Option(
+      names = "--gait",
+      paramLabel = "FILE",
+      description = "Walk the T1 by a recurrent ONNX policy of the server's own layout.")
   private Optional<Path> gait = Optional.empty();
+
+  @Option(
+      names = "--skill",
+      paramLabel = "NAME=FILE",
+      description =
+          "Replace a skill of the T1: walk or kick (ONNX), or get-up-front or get-up-back (YAML). May be repeated.")
+  private Map<String, Path> skills = new LinkedHashMap<>();
 
   @Option(
       names = "--kick-off",
@@ -99,6 +109,7 @@ final class Join3dCommand implements Callable<Integer> {
             kickOff ? Optional.of(monitorPort.orElse(body.monitorPort())) : Optional.empty(),
             Duration.ofSeconds(patience),
             gait.map(file -> () -> OnnxGait.read(file)),
+            skills,
             robots::fit);
     Body shape = body == RobotType.SPHERE ? new Sphere() : new Humanoid();
     TeamOptions.League league =

@@ -3,6 +3,7 @@ package dev.kickabout.cli;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import dev.kickabout.lab.server.Isolation;
+import dev.kickabout.lab.server.MujocoMatch;
 import dev.kickabout.lab.server.ServerMatch;
 import dev.kickabout.lab.tournament.Standings;
 import dev.kickabout.lab.tournament.StandingsReport;
@@ -11,7 +12,9 @@ import dev.kickabout.lab.trial.JobFolder;
 import dev.kickabout.lab.trial.JobInputs;
 import dev.kickabout.lab.trial.LocalRunner;
 import dev.kickabout.lab.trial.Replays;
+import dev.kickabout.lab.trial.Trial;
 import dev.kickabout.lab.trial.TrialRunner;
+import dev.kickabout.leagues.soccer3d.RobotType;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,8 +69,14 @@ final class TournamentCommand implements Callable<Integer> {
       names = "--server",
       paramLabel = "PATH",
       description =
-          "Play on this rcssserver. A team may then be 'cmd:COMMAND', with {host}, {port}, {coach-port} and {name} filled in.")
+          "Play on this rcssserver, or with T1s on this rcssservermj. A team may then be 'cmd:COMMAND', with {host}, {port}, {coach-port} and {name} filled in.")
   private Optional<Path> server = Optional.empty();
+
+  @Option(
+      names = "--players",
+      paramLabel = "N",
+      description = "On rcssservermj, the size of each team (default: 7).")
+  private Optional<Integer> players = Optional.empty();
 
   @Option(
       names = "--expose-server",
@@ -92,7 +101,7 @@ final class TournamentCommand implements Callable<Integer> {
     Tournament tournament =
         new Tournament(
             teams,
-            server.isPresent() ? "" : scene,
+            server.isEmpty() ? scene : isMujoco() ? Trial.MUJOCO + teamSize() : "",
             matches,
             lab.seconds(),
             lab.seed(),
@@ -101,7 +110,8 @@ final class TournamentCommand implements Callable<Integer> {
             rules.formulas());
     JobInputs inputs = inputs(tournament);
     server.ifPresent(ServerMatch::requireProgram);
-    if (server.isPresent() && !exposeServer) {
+    // RCSSServerMJ can be told to listen on loopback alone.
+    if (server.isPresent() && !isMujoco() && !exposeServer) {
       Isolation.require();
     }
     try (JobFolder folder = JobFolder.open(out, tournament, inputs, output::warn)) {
@@ -135,7 +145,32 @@ final class TournamentCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
+  private boolean isMujoco() {
+    return server.filter(MujocoMatch::isServer).isPresent();
+  }
+
+  private int teamSize() {
+    int size = players.orElse(RobotType.T1.teamSize());
+    Ranges.within("--players", size, 1, RobotType.T1.teamSize());
+    return size;
+  }
+
   private JobInputs inputs(Tournament tournament) {
+    if (players.isPresent() && !isMujoco()) {
+      throw new InputException(
+          Place.of("--players"),
+          "goes with a --server that is called rcssservermj",
+          "Leave it out; a scene has its own players.");
+    }
+    List<String> others =
+        gauntlet && !teams.get(0).startsWith(ServerMatch.COMMAND) ? List.of() : teams;
+    if (isMujoco()
+        && others.stream().filter(team -> team.startsWith(ServerMatch.COMMAND)).count() > 1) {
+      throw new InputException(
+          Place.of("--server"),
+          "two other programs cannot meet on RCSSServerMJ, since only a player learns the score",
+          "Name a playbook first, and give --gauntlet.");
+    }
     if (server.isPresent()) {
       if (!tournament.rules().isEmpty() && teams.get(0).startsWith(ServerMatch.COMMAND)) {
         throw new InputException(
@@ -148,7 +183,8 @@ final class TournamentCommand implements Callable<Integer> {
               teams.stream().filter(team -> !team.startsWith(ServerMatch.COMMAND)).toList(),
               List.of());
       if (!teams.get(0).startsWith(ServerMatch.COMMAND)) {
-        playbooks.check("league-2d", tournament.entrant(0), tournament.entrant(0));
+        playbooks.check(
+            isMujoco() ? "league-3d" : "league-2d", tournament.entrant(0), tournament.entrant(0));
       }
       return playbooks;
     }
@@ -178,6 +214,8 @@ final class TournamentCommand implements Callable<Integer> {
             Main.class.getName());
     return new LocalRunner(
         lab.workersOr(1),
-        new ServerMatch(server.get(), serverOptions, self, folder.resolve("logs"), replays));
+        isMujoco()
+            ? new MujocoMatch(server.get(), serverOptions, self, folder.resolve("logs"), teamSize())
+            : new ServerMatch(server.get(), serverOptions, self, folder.resolve("logs"), replays));
   }
 }

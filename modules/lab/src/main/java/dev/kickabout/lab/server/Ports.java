@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
-import java.net.SocketException;
+import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 
-/** Hands out runs of three free UDP ports: for players, the trainer and the coaches. */
+/** Hands out runs of three free ports: for players, the trainer and the coaches. */
 final class Ports {
   private static final int FIRST = 16_000;
   private static final int RUNS = 3000;
@@ -29,7 +29,7 @@ final class Ports {
     }
     throw new InputException(
         Place.of("--server"),
-        "no free UDP ports from " + FIRST + " up",
+        "no free ports from " + FIRST + " up",
         "End the programs that hold them.");
   }
 
@@ -49,9 +49,10 @@ final class Ports {
   }
 
   private static boolean isFree(int port) {
-    try (DatagramSocket socket = new DatagramSocket(port, InetAddress.getLoopbackAddress())) {
-      return socket.isBound();
-    } catch (SocketException taken) {
+    try (DatagramSocket udp = new DatagramSocket(port, InetAddress.getLoopbackAddress());
+        ServerSocket tcp = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+      return udp.isBound() && tcp.isBound();
+    } catch (IOException taken) {
       return false;
     }
   }

@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.IOSupplier;
 
 /** Plays a trial on a server of its own, and ends all that it started, and nothing else. */
 public final class ServerMatch implements LocalRunner.Referee {
@@ -37,9 +36,8 @@ public final class ServerMatch implements LocalRunner.Referee {
   /** A server whose log has not grown for so long is stuck. */
   private static final Duration TO_STALL = Duration.ofSeconds(180);
 
-  private static final int POLL_MILLISECONDS = 100;
   private static final double WHOLE_MATCH_SECONDS = 600;
-  private static final String HOST = "127.0.0.1";
+  static final String HOST = "127.0.0.1";
 
   private final Path server;
   private final List<String> serverOptions;
@@ -63,7 +61,7 @@ public final class ServerMatch implements LocalRunner.Referee {
   public static void requireProgram(Path server) {
     if (!Files.isRegularFile(server) || !Files.isExecutable(server)) {
       throw new InputException(
-          Place.of(server), "is not a program", "Give the path of rcssserver.");
+          Place.of(server), "is not a program", "Give the path of rcssserver or rcssservermj.");
     }
   }
 
@@ -81,21 +79,21 @@ public final class ServerMatch implements LocalRunner.Referee {
       }
       try (ProcessGroup referee =
           new ProcessGroup(serverCommand(trial, port, folder), folder.resolve("server.txt"))) {
-        if (!awaits(referee, () -> Ports.answers(port))) {
+        if (!referee.awaits(() -> Ports.answers(port), TO_CONNECT)) {
           return TrialResult.failed(
               trial, "the server did not start; see " + folder.resolve("server.txt"));
         }
         // The team that connects first plays on the left.
         try (ProcessGroup home =
             new ProcessGroup(teamCommand(trial.home(), "Home", port), folder.resolve("home.txt"))) {
-          if (!awaits(referee, () -> players(referee) >= 1)) {
+          if (!referee.awaits(() -> players(referee) >= 1, TO_CONNECT)) {
             return TrialResult.failed(
                 trial, "the home team did not connect; see " + folder.resolve("home.txt"));
           }
           try (ProcessGroup away =
               new ProcessGroup(
                   teamCommand(trial.away(), "Away", port), folder.resolve("away.txt"))) {
-            if (!awaits(referee, () -> players(referee) >= 22)) {
+            if (!referee.awaits(() -> players(referee) >= 22, TO_CONNECT)) {
               return TrialResult.failed(trial, "not all 22 players connected; see " + folder);
             }
             awaitEnd(referee, log);
@@ -175,6 +173,12 @@ public final class ServerMatch implements LocalRunner.Referee {
   }
 
   private List<String> teamCommand(Competitor team, String name, int port) {
+    return teamCommand(
+        team, name, port, Stream.concat(kickabout.stream(), Stream.of("join", "2d")));
+  }
+
+  /** The team's own command, or else {@code join} with the options for its playbook. */
+  static List<String> teamCommand(Competitor team, String name, int port, Stream<String> join) {
     if (team.playbook().startsWith(COMMAND)) {
       return List.of(
           "sh",
@@ -187,14 +191,9 @@ public final class ServerMatch implements LocalRunner.Referee {
               .replace("{name}", name));
     }
     return Stream.of(
-            kickabout.stream(),
+            join,
             Stream.of(
-                "join",
-                "2d",
-                "--host=" + HOST,
-                "--port=" + port,
-                "--team=" + team.playbook(),
-                "--name=" + name),
+                "--host=" + HOST, "--port=" + port, "--team=" + team.playbook(), "--name=" + name),
             team.rules().stream().map(rule -> "--rule=" + rule))
         .flatMap(words -> words)
         .toList();
@@ -202,19 +201,6 @@ public final class ServerMatch implements LocalRunner.Referee {
 
   private static long players(ProcessGroup referee) throws IOException {
     return referee.output().lines().filter(line -> line.contains(") player (")).count();
-  }
-
-  /** Whether something comes about in time, and while the server runs. */
-  private static boolean awaits(ProcessGroup referee, IOSupplier<Boolean> condition)
-      throws IOException, InterruptedException {
-    Instant deadline = Instant.now().plus(TO_CONNECT);
-    do {
-      Thread.sleep(POLL_MILLISECONDS);
-      if (condition.get()) {
-        return true;
-      }
-    } while (Instant.now().isBefore(deadline) && !referee.hasEnded());
-    return false;
   }
 
   private static void awaitEnd(ProcessGroup referee, Path log) throws InterruptedException {
@@ -226,7 +212,7 @@ public final class ServerMatch implements LocalRunner.Referee {
         size = now;
         deadline = Instant.now().plus(TO_STALL);
       }
-      Thread.sleep(POLL_MILLISECONDS);
+      Thread.sleep(ProcessGroup.POLL_MILLISECONDS);
     }
   }
 }

@@ -1,2 +1,5 @@
-/** Matches on a real rcssserver, between playbooks and any other team's start command. */
+/**
+ * Matches on a real rcssserver or RCSSServerMJ, between playbooks and any other team's start
+ * command.
+ */
 package dev.kickabout.lab.server;

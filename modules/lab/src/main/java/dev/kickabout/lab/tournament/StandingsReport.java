@@ -118,11 +118,19 @@ public record StandingsReport(Standings standings) {
           new ReportPage.Run(
               List.of(trial.home().playbook(), score, trial.away().playbook()),
               replays.link(trial),
-              trial.scene().isEmpty()
-                  ? "kickabout view logs/" + trial.id() + "/match.rcg"
-                  : trial.command(true)));
+              again(trial)));
     }
     return page.heading("Matches").runs(List.of("home", "score", "away"), matches).html();
+  }
+
+  /** How to see a match again. Of one on RCSSServerMJ there is only what the programs printed. */
+  private static String again(Trial trial) {
+    if (trial.scene().startsWith(Trial.MUJOCO)) {
+      return "ls logs/" + trial.id();
+    }
+    return trial.scene().isEmpty()
+        ? "kickabout view logs/" + trial.id() + "/match.rcg"
+        : trial.command(true);
   }
 
   private List<List<String>> rows() {

@@ -17,6 +17,9 @@ public record Trial(
     long seed,
     double seconds,
     double noise) {
+  /** Begins the scene of a match on RCSSServerMJ. One on rcssserver has no scene. */
+  public static final String MUJOCO = "RCSSServerMJ, a side of ";
+
   /** The command that plays it again, for a POSIX shell. */
   public String command(boolean withOpponent) {
     return "kickabout play "

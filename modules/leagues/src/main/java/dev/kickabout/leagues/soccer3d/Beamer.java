@@ -33,8 +33,8 @@ final class Beamer {
     this.holds = holds;
   }
 
-  /** For a walk that can come to a stand by itself. */
-  static Beamer afterHalting() {
+  /** For a server whose beam also straightens and stills the legs. */
+  static Beamer atOnce() {
     return new Beamer(false);
   }
 
@@ -62,9 +62,8 @@ final class Beamer {
     if (game.mode() != PlayMode.BEFORE_KICK_OFF) {
       playedAt = belief.time();
     }
-    boolean halting = isHalting(decision);
+    boolean halting = holds && isHalting(decision);
     if (game.mode() != PlayMode.BEFORE_KICK_OFF
-        || (halting && !holds)
         || !ready
         || belief.time() < heldUntil + PAUSE_SECONDS
         || !(decision.intent().action() instanceof Action.Place place)) {

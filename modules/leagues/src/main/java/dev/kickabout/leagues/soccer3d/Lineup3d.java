@@ -4,7 +4,9 @@ import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.bodies.proxy.ProxyNao;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -14,7 +16,8 @@ import java.util.function.Supplier;
  *
  * @param kickOffPort the server's monitor port, if this team is to start each half
  * @param patience how long the server may be silent
- * @param gait gives each T1 a walk of its own; other bodies need none
+ * @param gait gives each T1 a recurrent policy in place of our walk
+ * @param skills the files that replace a T1's skills, by their names
  * @param fitting changes the figures of the NAO or T1 that wears a number
  */
 public record Lineup3d(
@@ -26,6 +29,7 @@ public record Lineup3d(
     Optional<Integer> kickOffPort,
     Duration patience,
     Optional<Supplier<WalkingPolicy>> gait,
+    Map<String, Path> skills,
     BiFunction<Integer, Humanoid, Humanoid> fitting) {
 
   /** Throws an {@link InputException} that names the option at fault. */
@@ -45,11 +49,15 @@ public record Lineup3d(
         patience.toSeconds() >= 1 && patience.toHours() < 24,
         "--patience",
         "Give from 1 second to a day.");
-    if (gait.isPresent() != (robotType == RobotType.T1)) {
+    if (robotType != RobotType.T1 && (gait.isPresent() || !skills.isEmpty())) {
       throw new InputException(
-          Place.of("--gait"),
+          Place.of(gait.isPresent() ? "--gait" : "--skill"),
           "goes with --body t1, and with no other body",
-          "A T1 needs a walking policy as an ONNX file: see docs/league-3d.md.");
+          "Leave it out, or give --body t1.");
+    }
+    if (gait.isPresent() && skills.containsKey("walk")) {
+      throw new InputException(
+          Place.of("--gait"), "and --skill both name a walk", "Give one of them.");
     }
   }
 
@@ -69,7 +77,11 @@ public record Lineup3d(
       case NAO ->
           new NaoAdapter(
               new ProxyNao().with(fitting.apply(number, new ProxyNao().legs()).figures()));
-      case T1 -> new T1Adapter(gait.orElseThrow().get(), fitting.apply(number, T1Adapter.USUAL));
+      case T1 ->
+          new T1Adapter(
+              new T1Skills(skills),
+              gait.map(Supplier::get),
+              fitting.apply(number, T1Adapter.usual()));
     };
   }
 }

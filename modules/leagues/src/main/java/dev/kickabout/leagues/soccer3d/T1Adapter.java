@@ -1,118 +1,74 @@
 package dev.kickabout.leagues.soccer3d;
 
+import dev.kickabout.bodies.Bodies;
 import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.bodies.humanoid.HumanoidCommand;
-import dev.kickabout.bodies.humanoid.HumanoidCommand.Walk;
+import dev.kickabout.bodies.humanoid.HumanoidSkills;
 import dev.kickabout.game.Fixture;
 import dev.kickabout.game.GameState;
-import dev.kickabout.game.Kinds;
 import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
+import dev.kickabout.game.belief.Ball;
+import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.body.Body;
-import dev.kickabout.game.geometry.Covariance;
-import dev.kickabout.game.geometry.RobotPoint;
+import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.geometry.Segment;
 import dev.kickabout.game.geometry.Vector;
+import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Decision;
-import dev.kickabout.game.percept.Identity;
 import dev.kickabout.game.percept.Look;
 import dev.kickabout.game.percept.PoseFix;
 import dev.kickabout.game.percept.Sighting;
-import dev.kickabout.game.percept.SightingError;
 import dev.kickabout.game.percept.View;
 import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.game.pitch.PitchFile;
 import dev.kickabout.leagues.internal.SExpression;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * A Booster T1 on RCSSServerMJ. It goes by its camera, gyroscope and accelerometer alone, and never
- * reads the exact pose that the server sends along.
+ * A Booster T1 on RCSSServerMJ. It goes by its camera, joints, gyroscope and accelerometer alone,
+ * and never reads the exact pose that the server sends along.
  */
 final class T1Adapter implements BodyAdapter {
-  private static final Map<String, Double> FIGURES =
-      Map.ofEntries(
-          Map.entry("cycle", 0.08),
-          Map.entry("latency", 0.15),
-          Map.entry("radius", 0.3),
-          // The walking policy limits how fast it gets going.
-          Map.entry("acceleration", 50.0),
-          Map.entry("forward-speed", 0.9),
-          Map.entry("sideways-speed", 0.5),
-          Map.entry("backward-speed", 0.5),
-          Map.entry("turn-degrees-per-second", 55.0),
-          Map.entry("view-degrees", 120.0),
-          Map.entry("view-above-degrees", 25.0),
-          Map.entry("view-below-degrees", 45.0),
-          Map.entry("view-range", 60.0),
-          Map.entry("camera-height", 1.05),
-          Map.entry("neck-degrees", 80.0),
-          Map.entry("neck-down-degrees", 45.0),
-          Map.entry("foot-radius", 0.2),
-          Map.entry("kick-reach", 0.55),
-          Map.entry("kick-degrees", 15.0),
-          // A "kick" is walked all the way, and steered as it goes.
-          Map.entry("kick-distance", 45.0),
-          Map.entry("kick-error-degrees", 2.0),
-          Map.entry("kick-seconds", 0.0),
-          Map.entry("ball-radius", 0.11),
-          Map.entry("ball-deceleration", 0.5));
-
-  private static final Map<String, String> KINDS =
-      Map.of(
-          "B",
-          Kinds.BALL,
-          "G",
-          Kinds.GOALPOST,
-          "L",
-          Kinds.CORNER,
-          "T",
-          Kinds.TEE,
-          "X",
-          Kinds.CROSS,
-          "P",
-          Kinds.PENALTY_MARK);
-
   private static final double MATCH_SECONDS = 600;
   private static final double MESSAGES_PER_SECOND = 10;
-  private static final double WALK_LAG_SECONDS = 0.4;
+  private static final double HEAD_RADIANS_PER_CYCLE = 0.1;
+  private static final double SHARE_OF_A_PASS = 0.95;
+  private static final double PLACED_SIGMA = 0.1;
 
-  /** The share of the ordered speed that the example policy walks. */
-  private static final double PACE = 0.86;
-
-  private static final double HEAD_RADIANS_PER_CYCLE = 0.06;
-
-  /** The camera lies this far ahead of the torso's middle, in metres. */
-  private static final double CAMERA_AHEAD = 0.14;
-
-  private static final double RANGE_ERROR = 0.011;
-  private static final double BEARING_SIGMA = Math.toRadians(0.7);
-  private static final double SWAY_METRES = 0.04;
-  private static final double BEAM_SIGMA = 0.1;
-
-  static final Humanoid USUAL = new Humanoid().with(FIGURES);
+  /** The share of the camera's width in which a thing that is not seen is not there. */
+  private static final double SURE_WIDTH = 0.8;
 
   private final Humanoid body;
-  private final WalkThroughKick walkThroughKick;
-  private final ComplementaryFilter balance = new ComplementaryFilter();
-  private final WalkOdometry walkOdometry = new WalkOdometry(WALK_LAG_SECONDS);
-  private final Beamer beamer = Beamer.afterHalting();
+  private final HumanoidSkills skills;
+  private final Pitch pitch = PitchFile.builtIn("mujoco");
+  private final T1Joints joints = new T1Joints();
+  private final LegOdometry odometry = new LegOdometry();
+  private final T1Eyes eyes = new T1Eyes(pitch.layout().goal().height());
+  private final T1Kick kick = new T1Kick();
+  private final Beamer beamer = Beamer.atOnce();
   private final T1Legs legs;
   private HumanoidCommand command = HumanoidCommand.REST;
   private HumanoidCommand.Look headTarget = command.look();
-  private HumanoidCommand.Look pictureHead = command.look();
-  private Vector3 spin = Vector3.ZERO;
   private boolean left;
+  private boolean placed = true;
   private String beam = "";
   private double thoughtAt = Double.NEGATIVE_INFINITY;
 
-  T1Adapter(WalkingPolicy policy, Humanoid body) {
+  T1Adapter(T1Skills motions, Optional<WalkingPolicy> gait, Humanoid body) {
     this.body = body;
-    walkThroughKick = new WalkThroughKick(body);
-    legs = new T1Legs(policy);
+    // The kick is made in stride, and says itself when it is over.
+    skills = new HumanoidSkills(body.with(Map.of("kick-seconds", 0.0)));
+    legs = new T1Legs(motions, gait, joints, odometry, kick);
+  }
+
+  /** With the figures that were measured from our skills. */
+  static Humanoid usual() {
+    return (Humanoid) Bodies.named("t1-mujoco");
   }
 
   @Override
@@ -127,7 +83,6 @@ final class T1Adapter implements BodyAdapter {
 
   @Override
   public Fixture fixture(TeamPerspective perspective) {
-    Pitch pitch = PitchFile.builtIn("mujoco");
     return new Fixture(
         pitch, MATCH_SECONDS, false, pitch.layout().circleRadius(), MESSAGES_PER_SECOND);
   }
@@ -141,72 +96,48 @@ final class T1Adapter implements BodyAdapter {
   public Optional<Feeling> sense(
       double time, SExpression message, GameState game, TeamPerspective perspective) {
     left = perspective.left();
-    // The server takes its pictures a cycle before it reads the joints.
-    pictureHead = legs.head();
-    legs.feel(message);
-    spin = WireNumbers.triple(message.get("GYR").get("rt")).times(Math.toRadians(1));
-    double turn = balance.update(spin, WireNumbers.triple(message.get("ACC").get("a")), STEP);
-    walkOdometry.advance(
-        legs.hasFooting() && !balance.isDown()
-            ? command.walk().velocity().times(PACE)
-            : Vector.ZERO,
-        turn,
-        STEP);
-    Optional<SExpression> see = message.find("See");
-    if (see.isEmpty()
+    joints.feel(message);
+    if (joints.werePlaced()) {
+      placed = true;
+      odometry.reset();
+      eyes.reset();
+      legs.reset();
+    }
+    odometry.update(
+        WireNumbers.triple(message.get("GYR").get("rt")).times(Math.toRadians(1)),
+        WireNumbers.triple(message.get("ACC").get("a")),
+        joints,
+        !legs.isDown());
+    Optional<List<Sighting>> seen =
+        eyes.see(message, joints, odometry, perspective)
+            .map(all -> legs.isDown() ? List.of() : all);
+    kick.watch(time, odometry.pose(), seen.orElse(List.of()));
+    if (seen.isEmpty()
         || beamer.isUnderWay(time)
         || time < thoughtAt + body.build().cycle() - STEP / 2) {
       return Optional.empty();
     }
     thoughtAt = time;
+    boolean carried = placed;
+    placed = false;
     Optional<PoseFix> fix =
-        beamer.takeLanding().map(pose -> new PoseFix(pose, BEAM_SIGMA, BEAM_SIGMA));
+        beamer
+            .takeLanding()
+            .or(() -> carried ? SidelineSpots.fitting(pitch, seen.get()) : Optional.empty())
+            .map(pose -> new PoseFix(pose, PLACED_SIGMA, PLACED_SIGMA));
     return Optional.of(
         new Feeling(
-            walkOdometry.take(legs.head().yaw()),
-            look(time, see.get(), perspective),
-            Optional.empty(),
-            fix.isPresent(),
+            odometry.take(joints.headYaw()),
+            new Look(time, view(), seen.get(), List.of()),
+            kick.takeTouch(),
+            carried || fix.isPresent(),
             fix));
   }
 
-  private Look look(double time, SExpression see, TeamPerspective perspective) {
-    HumanoidCommand.Look head = pictureHead;
-    if (balance.isDown()) {
-      return new Look(time, new View(head.yaw(), 0, 0, 0, Set.of()), List.of(), List.of());
-    }
-    List<Sighting> sightings = new ArrayList<>();
-    for (SExpression thing : see.from(1)) {
-      String kind = KINDS.get(thing.head());
-      if (thing.find("team").isPresent()) {
-        perspective
-            .identify(thing)
-            .ifPresent(
-                who ->
-                    WireNumbers.middleOf(thing)
-                        .ifPresent(ray -> sightings.add(sighting(Kinds.ROBOT, who, level(ray)))));
-      } else if (kind != null) {
-        sightings.add(sighting(kind, Identity.NONE, level(WireNumbers.polar(thing.get("pol")))));
-      }
-    }
-    View full = body.head().view(head.yaw(), head.pitch(), Set.of());
-    return new Look(
-        time,
-        new View(head.yaw(), 0.8 * full.width(), full.near(), body.eyes().range(), Set.of()),
-        sightings,
-        List.of());
-  }
-
-  private Vector3 level(Vector3 ray) {
-    return balance.level(ray, pictureHead.yaw(), pictureHead.pitch());
-  }
-
-  private static Sighting sighting(String kind, Identity identity, Vector3 ray) {
-    RobotPoint at = new RobotPoint(ray.x() + CAMERA_AHEAD, ray.y());
-    Covariance seen =
-        SightingError.polar(at, RANGE_ERROR * at.range(), BEARING_SIGMA).covariance(at);
-    return Sighting.of(
-        kind, identity, at, new SightingError.Normal(seen.plus(Covariance.round(SWAY_METRES))));
+  private View view() {
+    View full = body.head().view(joints.headYaw(), joints.angle(1), Set.of());
+    double width = legs.isDown() ? 0 : SURE_WIDTH * full.width();
+    return new View(full.direction(), width, full.near(), full.far(), Set.of());
   }
 
   @Override
@@ -215,27 +146,64 @@ final class T1Adapter implements BodyAdapter {
     beamer
         .consider(decision, game, true)
         .ifPresent(at -> beam = WireNumbers.command("beam", at.x(), left ? at.y() : -at.y(), 0));
-    command = walkThroughKick.command(decision.intent(), decision.belief());
+    Belief belief = decision.belief();
+    command = skills.command(decision.intent(), belief);
     if (game.mode() == PlayMode.BEFORE_KICK_OFF) {
-      command = new HumanoidCommand(Walk.STILL, command.look(), Optional.empty());
+      command = command.stopped();
     }
+    // Where the skills release a kick, they have settled for the direction that the robot can make.
+    Optional<Vector> released =
+        command
+            .kick()
+            .map(made -> Vector.polar(body.ball().speedFor(made.distance(), 0), made.direction()));
+    kick.want(
+        released
+            .or(() -> wish(decision.intent().action(), belief.self().pose().heading()))
+            .map(velocity -> allowingForCurve(velocity, belief)),
+        odometry.pose(),
+        belief.ball().map(ball -> ball.velocity().length()).orElse(0.0));
+  }
+
+  /** A shot is to be on its line at the goal, and any other ball shortly before it stops. */
+  private Vector allowingForCurve(Vector velocity, Belief belief) {
+    double heading = belief.self().pose().heading();
+    double direction = heading + velocity.direction();
+    double range = body.ball().range(velocity.length());
+    FieldPoint from = belief.ball().map(Ball::position).orElse(belief.self().position());
+    double share =
+        new Segment(from, from.plus(Vector.polar(range, direction)))
+            .crossing(pitch.goalOf(Team.THEIRS))
+            .map(at -> from.distanceTo(at) / range)
+            .orElse(SHARE_OF_A_PASS);
+    return Vector.polar(velocity.length(), BallCurve.launchFor(direction, share) - heading);
+  }
+
+  /** The velocity that an action is to give the ball, in the robot's frame. */
+  private Optional<Vector> wish(Action action, double heading) {
+    if (action instanceof Action.Kick made) {
+      return Optional.of(Vector.polar(made.speed(), made.direction() - heading));
+    }
+    return action instanceof Action.Tackle tackle
+        ? Optional.of(Vector.polar(body.build().kickSpeed() / 2, tackle.direction() - heading))
+        : Optional.empty();
   }
 
   @Override
   public String commands() {
-    if (!beam.isEmpty()) {
-      String once = beam;
-      beam = "";
-      legs.reset();
-      balance.reset();
-      walkOdometry.stop();
-      return once;
-    }
+    HumanoidCommand.Look wanted =
+        kick.target(odometry.pose())
+            .map(
+                target ->
+                    new HumanoidCommand.Look(target.ball().bearing() / 2, body.head().lowest()))
+            .orElse(command.look());
     headTarget =
-        new HumanoidCommand.Look(
-            toward(headTarget.yaw(), command.look().yaw()),
-            toward(headTarget.pitch(), command.look().pitch()));
-    return legs.step(command.walk(), headTarget, spin, balance.up());
+        legs.isDown()
+            ? HumanoidCommand.REST.look()
+            : new HumanoidCommand.Look(
+                toward(headTarget.yaw(), wanted.yaw()), toward(headTarget.pitch(), wanted.pitch()));
+    String once = beam;
+    beam = "";
+    return once + legs.step(command.walk()).looking(headTarget).commands();
   }
 
   /** A head that is flung round would shake the walk. */
@@ -245,7 +213,7 @@ final class T1Adapter implements BodyAdapter {
 
   @Override
   public boolean kicks() {
-    return false;
+    return kick.hasLegs();
   }
 
   @Override

@@ -33,7 +33,9 @@ record TeamPerspective(String team, int number, boolean left) {
 
   /** Who a seen {@code (P (team T) (id n) ...)} is, unless it is a part of our own body. */
   Optional<Identity> identify(SExpression player) {
-    Team side = player.get("team").word(1).equals(team) ? Team.OURS : Team.THEIRS;
+    String word = player.get("team").word(1);
+    // The RCSSServerMJ whose camera is noisy names a team by its side: 0 is the left.
+    Team side = word.equals(team) || word.equals(left ? "0" : "1") ? Team.OURS : Team.THEIRS;
     int shirt = (int) player.get("id").number(1, 0, 99);
     return side == Team.OURS && shirt == number
         ? Optional.empty()

@@ -1,5 +1,6 @@
 package dev.kickabout.leagues.soccer3d;
 
+import dev.kickabout.game.geometry.Vector;
 import java.util.stream.DoubleStream;
 import org.hipparchus.util.FastMath;
 
@@ -24,6 +25,11 @@ record Vector3(double x, double y, double z) {
   Vector3 cross(Vector3 other) {
     return new Vector3(
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+  }
+
+  /** Seen from above. */
+  Vector plan() {
+    return new Vector(x, y);
   }
 
   double length() {

@@ -5,6 +5,8 @@ import dev.kickabout.leagues.internal.MalformedMessage;
 import dev.kickabout.leagues.internal.SExpression;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** For {@code dev/fuzz/run}: a 3D server's messages, one a line, read by each kind of body. */
 public final class MessageFuzzer {
@@ -17,7 +19,7 @@ public final class MessageFuzzer {
         List.of(
             new SphereAdapter(),
             new NaoAdapter(new ProxyNao()),
-            new T1Adapter(new Limp(), T1Adapter.USUAL))) {
+            new T1Adapter(new T1Skills(Map.of()), Optional.empty(), T1Adapter.usual()))) {
       new String(input, StandardCharsets.ISO_8859_1).lines().forEach(line -> read(line, adapter));
     }
   }
@@ -38,18 +40,5 @@ public final class MessageFuzzer {
     if (adapter.commands().matches(".*(NaN|Infinity).*")) {
       throw new AssertionError(adapter.commands());
     }
-  }
-
-  private static final class Limp implements WalkingPolicy {
-    @Override
-    public float[] act(float[] observation) {
-      return new float[MOTORS];
-    }
-
-    @Override
-    public void reset() {}
-
-    @Override
-    public void close() {}
   }
 }

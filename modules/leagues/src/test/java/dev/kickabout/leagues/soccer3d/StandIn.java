@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -59,6 +60,7 @@ final class StandIn implements AutoCloseable {
         Optional.empty(),
         Duration.ofSeconds(patienceSeconds),
         gait,
+        Map.of(),
         (number, robot) -> robot);
   }
 

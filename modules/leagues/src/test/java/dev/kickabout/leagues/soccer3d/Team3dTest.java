@@ -163,7 +163,7 @@ class Team3dTest {
   }
 
   @Test
-  void runsAT1sPolicyAndBeamsItWithYTurned() throws IOException {
+  void runsAUsersGaitAndBeamsItWithYTurned() throws IOException {
     List<float[]> observations = new ArrayList<>();
     WalkingPolicy policy =
         new WalkingPolicy() {
@@ -182,19 +182,19 @@ class Team3dTest {
           public void close() {}
         };
     String senses = STANDING + T1_JOINTS;
-    String see = "(See (P (pol 9 0 0))(P (team Them)(id 2)(head (pol 4 0 0)))(T (pol 20 10 0)))";
+    String see = "(See (P (pol 9 0 -7))(P (team Them)(id 2)(head (pol 4 0 0)))(T (pol 20 10 -3)))";
     List<String> script =
         List.of(
             "(GS (t 0)(pm BeforeKickOff)(tl Them)(tr Ours))",
-            cycle(0, "BeforeKickOff", senses + see),
-            cycle(1, "BeforeKickOff", senses),
+            cycle(0, "BeforeKickOff", senses),
+            cycle(1, "BeforeKickOff", senses + see),
             OVER + senses);
     try (StandIn server = new StandIn(script)) {
       Team3d.play(
           server.entrant(RobotType.T1, 30, Optional.of(() -> policy)), this::player, news -> {});
       assertThat(server.received().get(0)).isEqualTo("(init T1 Ours 1)");
-      assertThat(server.received().get(2)).isEqualTo("(beam -10.0 -4.0 0.0)(syn)");
       assertThat(server.received().get(3))
+          .startsWith("(beam -10.0 -4.0 0.0)")
           .contains("(lle4 45.837 0.0 25.0 0.6 0.0)", "(rle6 28.648 0.0 25.0 0.6 0.0)");
     }
     assertThat(seen())

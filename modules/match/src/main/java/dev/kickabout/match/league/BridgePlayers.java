@@ -116,8 +116,7 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
     Optional<Recorder> recorder = folder.map(this::record);
     Player recorded =
         recorder.map(tape -> tape.seat(Team.OURS, briefing, own, player)).orElse(player);
-    return new Robot(
-        new Briefed(recorded, orders, Percept::time), briefing.body().ball().radius(), recorder);
+    return new Robot(new Briefed(recorded, orders, Percept::time), briefing, recorder);
   }
 
   private Recorder record(Path in) {
@@ -151,15 +150,15 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
 
   private final class Robot implements Recruit {
     private final Player player;
-    private final double ballRadius;
+    private final Briefing briefing;
     private final Optional<Recorder> recorder;
     private Kits kits = Kits.BLUE_AGAINST_RED;
 
     /** Made at the first frame: a robot that sends none never loads the native code. */
     private @Nullable VisionPipeline pipeline;
 
-    Robot(Player player, double ballRadius, Optional<Recorder> recorder) {
-      this.ballRadius = ballRadius;
+    Robot(Player player, Briefing briefing, Optional<Recorder> recorder) {
+      this.briefing = briefing;
       this.player = player;
       this.recorder = recorder;
     }
@@ -177,7 +176,7 @@ public final class BridgePlayers implements PlayerFactory, AutoCloseable {
     @Override
     public Look look(double time, List<Shot> shots, Set<String> asleep) {
       if (pipeline == null) {
-        pipeline = new VisionPipeline(playbook, ballRadius);
+        pipeline = VisionPipeline.of(playbook, briefing);
       }
       pipeline.dress(kits);
       return pipeline.look(time, shots, asleep);
