@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections import Counter, deque
+from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 
 import cv2
@@ -12,7 +12,8 @@ from light import Light, turned_hue
 from pictures import Array, Box, Picture
 
 LINE_STRIDE = 4
-ON_AN_OBJECT, ON_A_MISTAKE = 0.55, 0.15
+WIDE_CROP = 300
+ON_AN_OBJECT, ON_A_MISTAKE = 0.58, 0.17
 """Shares of the crops; the rest fall anywhere."""
 
 
@@ -47,15 +48,17 @@ class Crops:
         self.mistakes: deque[Spot] = deque(maxlen=1500)
         self.grounds = [picture for picture in pictures if picture.no_pitch and not picture.boxes]
         self.objects = [(picture, box) for picture in pictures for box in picture.boxes]
-        self.picture_odds = _odds([(picture.source, "") for picture in pictures], emphasis)
-        self.object_odds = _odds([(picture.source, box.kind) for picture, box in self.objects], emphasis)
+        self.picture_odds = _odds([(picture.source, "", 1) for picture in pictures], emphasis)
+        # Near things are few, and matter most. Far ones come along in the crops of their neighbours.
+        sized = [(picture.source, box.kind, max(box.width, box.height, 1) ** 0.7) for picture, box in self.objects]
+        self.object_odds = _odds(sized, emphasis)
 
     def draw(self, side: int) -> Crop:
         spot, scale = self._choose(side)
         crop = self._cut(spot, scale, side)
-        if self.chance.random() < 0.3:
+        if self.chance.random() < 0.4:
             self.cutouts.paste_decoy(crop.pixels, crop.boxes + crop.doubtful)
-        while self.chance.random() < 0.35:
+        while self.chance.random() < 0.4:
             if box := self.cutouts.paste_object(crop.pixels, crop.boxes + crop.doubtful):
                 crop.boxes.append(box)
                 shrunk = Box("", *(edge / LINE_STRIDE for edge in (box.left, box.top, box.right, box.bottom)))
@@ -71,6 +74,12 @@ class Crops:
         chance = self.chance
         scale = min(1.9, max(0.55, math.exp(chance.gauss(0, 0.27))))
         way = chance.random()
+        if side > WIDE_CROP and way < 0.85 and self.objects:
+            # Only here does a near thing fit at its own size.
+            offered = chance.choices(self.objects, cum_weights=self.object_odds, k=side // 40)
+            picture, box = max(offered, key=lambda pair: max(pair[1].width, pair[1].height))
+            longest = max(box.width, box.height)
+            return Spot(picture, *box.centre, longest / 2), min(chance.uniform(0.9, 1.6), 1.1 * side / longest)
         if way < ON_AN_OBJECT and self.objects:
             picture, box = chance.choices(self.objects, cum_weights=self.object_odds)[0]
             longest = max(box.width, box.height)
@@ -90,12 +99,12 @@ class Crops:
         pixels = _warp(picture.pixels, to_crop, side)
         surface = np.zeros((side // LINE_STRIDE, side // LINE_STRIDE, 3), np.uint8)
         surface[..., 2] = 255 * picture.no_pitch
-        if picture.no_pitch and self.chance.random() < 0.5:
-            # The few brands of can in the pictures must not be known by their colours.
+        if self.chance.random() < (0.5 if picture.no_pitch else 0.15):
+            # The few brands of can, and the few teams and balls, must not be known by their colours.
             pixels = turned_hue(pixels, self.chance.uniform(-math.pi, math.pi), self.chance.uniform(0.7, 1.8))
-        if picture.surface:
+        elif picture.surface:
             surface = _warp(picture.surface.labels, to_crop / LINE_STRIDE, side // LINE_STRIDE)
-            if self.grounds and self.chance.random() < 0.12:
+            if self.grounds and self.chance.random() < 0.18:
                 bare = _warp(picture.surface.bare, to_crop, side).astype(np.float32) / 255
                 pixels = cv2.blendLinear(self._ground(side), pixels, bare, 1 - bare)
                 surface[..., 2] = 0
@@ -120,8 +129,12 @@ class Crops:
         aside = np.array([chance.uniform(-1, 1), chance.uniform(-1, 1)]) * np.maximum(0, 0.9 * reach - spot.radius)
         centre = np.clip(np.array([spot.x, spot.y]) + aside, reach, size - reach)
         roll = chance.gauss(0, 0.06)
-        if {box.kind for box in spot.picture.boxes} == {"can"} and chance.random() < 0.15:
-            roll += math.pi / 2
+        if (
+            {box.kind for box in spot.picture.boxes} <= {"can", "bottle"}
+            and spot.picture.no_pitch
+            and chance.random() < 0.3
+        ):
+            roll += chance.gauss(math.pi / 2, 0.3)
         turn = np.array([[math.cos(roll), -math.sin(roll)], [math.sin(roll), math.cos(roll)]])
         linear = turn * scales * [chance.choice([-1, 1]), 1]
         return np.column_stack([linear, side / 2 - linear @ centre])
@@ -132,10 +145,16 @@ class Crops:
         return cv2.resize(source[top : top + side // 2, left : left + side // 2], (side, side))
 
 
-def _odds(groups: list[tuple[str, str]], emphasis: dict[str, float]) -> list[float]:
-    """Cumulative weights under which a group's share grows with the cube root of its size."""
-    sizes = Counter(groups)
-    weights = [emphasis.get(group[0], 1) * emphasis.get(group[1], 1) * sizes[group] ** (-2 / 3) for group in groups]
+def _odds(members: list[tuple[str, str, float]], emphasis: dict[str, float]) -> list[float]:
+    """Takes sources, kinds and weights. The share of a source's kind grows with the cube root of its number."""
+    groups: dict[tuple[str, str], list[float]] = defaultdict(list)
+    for source, kind, weight in members:
+        groups[source, kind].append(weight)
+    shares = {
+        group: math.prod(emphasis.get(name, 1) for name in (*group, ":".join(group))) * len(own) ** (1 / 3) / sum(own)
+        for group, own in groups.items()
+    }
+    weights = [shares[source, kind] * weight for source, kind, weight in members]
     return [float(total) for total in np.cumsum(weights)]
 
 

@@ -8,6 +8,8 @@ dependencies:
   - numpy
   - onnx
   - pillow
+  - pyyaml
+  - types-pyyaml
   - ruff=0.16
   - mypy=1.20
   - hatchling

@@ -29,7 +29,9 @@ class Light:
         chance = self.chance
         saturation = 0 if chance.random() < 0.04 else chance.uniform(0.55, 1.45)
         pixels = turned_hue(pixels, chance.gauss(0, 0.2), saturation)
-        gains = math.exp(chance.gauss(0, 0.25)) * np.exp([chance.gauss(0, 0.07) for _ in range(3)])
+        gains = math.exp(chance.gauss(0, 0.3)) * np.exp([chance.gauss(0, 0.1) for _ in range(3)])
+        # A dark picture made darker would show nothing.
+        gains *= max(1, 45 / (float(pixels[::8, ::8].mean()) * gains.mean() + 15))
         curve = LEVELS ** math.exp(chance.gauss(0, 0.22)) * gains + chance.gauss(0, 0.04)
         pixels = cv2.LUT(pixels, np.clip(curve * 255, 0, 255).astype(np.uint8)[None])
         lens = chance.random()
@@ -37,6 +39,8 @@ class Light:
             pixels = cv2.blur(pixels, (chance.choice([3, 3, 5, 7]), chance.choice([1, 3])))
         elif lens < 0.3:
             pixels = cv2.addWeighted(pixels, 1.8, cv2.blur(pixels, (3, 3)), -0.8, 0)
+        elif lens < 0.4:
+            pixels = cv2.GaussianBlur(pixels, (5, 5), chance.uniform(0.6, 1.3))
         if chance.random() < 0.4:
             side, strength = len(pixels), chance.uniform(0.03, 0.25)
             top, left = chance.randrange(NOISE_SIDE - side), chance.randrange(NOISE_SIDE - side)

@@ -7,12 +7,16 @@ from typing import Any
 
 import cv2
 import numpy as np
+import yaml
 from numpy.typing import NDArray
 from surface import Surface, surface_of
 
 Array = NDArray[Any]
 
-BUILT_IN_KINDS = ["ball", "goalpost", "can", "robot"]
+BUILT_IN_KINDS = ["ball", "goalpost", "can", "robot", "bottle", "cone"]
+USUAL_CLASSES = BUILT_IN_KINDS[:4]
+"""Those of a folder that names none."""
+
 LONGEST_SIDE = 640
 SUFFIXES = {".jpg", ".jpeg", ".png"}
 
@@ -63,8 +67,22 @@ class Picture:
 
 def kinds_of(folder: Path) -> list[str]:
     """The kinds that the class numbers of a folder's labels stand for."""
-    names = folder / "classes.txt"
-    return names.read_text(encoding="utf-8-sig").split() if names.exists() else BUILT_IN_KINDS
+    if file := _near(folder, "classes.txt"):
+        names = file.read_text(encoding="utf-8-sig").splitlines()
+    elif file := _near(folder, "data.yaml"):
+        try:
+            listed = yaml.safe_load(file.read_bytes())["names"]
+        except (yaml.YAMLError, KeyError, TypeError) as fault:
+            raise BadDataError(f"{file}: has no list of names\n  Write one, as in 'names: [cone, shoe]'.") from fault
+        names = list(listed.values() if isinstance(listed, dict) else listed)
+    else:
+        return USUAL_CLASSES
+    return ["-".join(str(name).lower().split()) for name in names if str(name).strip()]
+
+
+def _near(folder: Path, name: str) -> Path | None:
+    places = (folder, folder / "labels", folder.resolve().parent)
+    return next((place / name for place in places if (place / name).is_file()), None)
 
 
 def read_labelled(folder: Path) -> list[Picture]:
@@ -72,10 +90,11 @@ def read_labelled(folder: Path) -> list[Picture]:
     kinds = kinds_of(folder)
     manifest = _read_manifest(folder)
     pictures = []
-    for file in _picture_files(folder / "images"):
+    images, labels = (folder / "images", folder / "labels") if (folder / "images").is_dir() else (folder, folder)
+    for file in _picture_files(images):
         row = manifest.get(file.stem, {"labelled": " ".join(kinds), "absent": "", "field": ""})
         pixels = _read_pixels(file)
-        boxes = _read_boxes(folder / "labels" / f"{file.stem}.txt", kinds, pixels)
+        boxes = _read_boxes(labels / f"{file.stem}.txt", kinds, pixels)
         known = {*row["labelled"].split(), *row["absent"].split()}
         surface = None
         if row["field"] in ("true", "unknown"):
@@ -102,14 +121,14 @@ def _picture_files(folder: Path) -> list[Path]:
 
 
 def _read_manifest(folder: Path) -> dict[str, dict[str, str]]:
-    for file in (folder / "manifest.csv", folder.resolve().parent / "manifest.csv"):
-        if file.exists():
-            with file.open(newline="", encoding="utf-8-sig") as lines:
-                rows = csv.DictReader(lines)
-                if not {"image", "labelled", "absent", "field"} <= set(rows.fieldnames or []):
-                    raise BadDataError(f"{file}:1: a column is missing\n  Begin with: image,labelled,absent,field")
-                return {Path(row["image"]).stem: row for row in rows}
-    return {}
+    file = _near(folder, "manifest.csv")
+    if not file:
+        return {}
+    with file.open(newline="", encoding="utf-8-sig") as lines:
+        rows = csv.DictReader(lines)
+        if not {"image", "labelled", "absent", "field"} <= set(rows.fieldnames or []):
+            raise BadDataError(f"{file}:1: a column is missing\n  Begin with: image,labelled,absent,field")
+        return {Path(row["image"]).stem: row for row in rows}
 
 
 def _read_pixels(file: Path) -> Array:
@@ -121,23 +140,25 @@ def _read_pixels(file: Path) -> Array:
 
 
 def _read_boxes(file: Path, kinds: list[str], pixels: Array) -> list[Box]:
-    """YOLO's format, in which a picture without a file holds nothing."""
+    """YOLO's format, in which a picture without a file holds nothing, and a box may be given by an outline."""
     rows, columns = pixels.shape[:2]
     lines = file.read_text(encoding="utf-8-sig").splitlines() if file.exists() else []
     boxes = []
     for number, line in enumerate(lines, start=1):
-        words = line.partition("#")[0].split()
+        words = line.partition("#")[0].replace(",", " ").replace(";", " ").split()
         if not words:
             continue
         try:
-            x, y, width, height = map(float, words[1:])
-            if int(words[0]) not in range(len(kinds)) or not all(0 <= part <= 1 for part in (x, y, width, height)):
+            kind, shares = int(words[0]), np.array(words[1:], float).reshape(-1, 2)
+            if kind not in range(len(kinds)) or len(shares) < 2 or not (np.abs(shares - 0.5) <= 0.51).all():
                 raise ValueError("out of range")
         except ValueError as fault:
             raise BadDataError(
                 f"{file}:{number}: not a box ({fault})\n"
                 f"  Write a class from 0 to {len(kinds) - 1}, then centre x, centre y, width and height from 0 to 1."
             ) from fault
-        left, top = (x - width / 2) * columns, (y - height / 2) * rows
-        boxes.append(Box(kinds[int(words[0])], left, top, left + width * columns, top + height * rows))
+        corners = shares if len(shares) > 2 else shares[0] + np.outer([-0.5, 0.5], shares[1])
+        (left, top), (right, bottom) = corners.min(0) * [columns, rows], corners.max(0) * [columns, rows]
+        if right > left and bottom > top:
+            boxes.append(Box(kinds[kind], left, top, right, bottom))
     return boxes

@@ -12,9 +12,10 @@ import cv2
 import numpy as np
 import torch
 from crops import Crops
-from export import export
+from cutouts import DRAWN
 from network import STRIDE
-from pictures import BUILT_IN_KINDS, BadDataError, read_labelled
+from pictures import BUILT_IN_KINDS, BadDataError, Box, read_labelled
+from sprites import DECOY, Sprites
 
 SHIPPED = Path(__file__).parents[1] / "training/models/eyes.onnx"
 ORANGE = (0, 110, 255)
@@ -25,7 +26,7 @@ class TrainingTest(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "images").mkdir()
         (self.folder / "labels").mkdir()
-        (self.folder / "classes.txt").write_text("cone\n")
+        (self.folder / "classes.txt").write_text("Orange Disc\r\n\r\n")
         for number, (x, y) in enumerate([(100, 80), (200, 150), (150, 120)]):
             pixels = np.full((256, 320, 3), 90, np.uint8)
             cv2.circle(pixels, (x, y), 15, ORANGE, cv2.FILLED)
@@ -33,16 +34,15 @@ class TrainingTest(unittest.TestCase):
             (self.folder / "labels" / f"{number}.txt").write_text(f"0 {x / 320} {y / 256} {30 / 320} {30 / 256}\r\n")
 
     def test_a_new_kind_is_learnt_and_exported_beside_the_old(self) -> None:
-        trained, model = self.folder / "trained.pt", self.folder / "model.onnx"
-        script = Path(__file__).with_name("train.py")
-        options = ["--start", str(SHIPPED), "--steps", "80", "--out", str(trained)]
-        subprocess.run([sys.executable, str(script), str(self.folder), *options], check=True)
-        export(trained, model, {})
+        team, script = self.folder / "team", Path(__file__).with_name("teach.py")
+        subprocess.run([sys.executable, script, self.folder, "--steps", "50", "--out", team], check=True)
+        model = team / "taught.onnx"
+        self.assertIn("orange-disc: taught.onnx", (team / "playbook.yaml").read_text())
 
         network = cv2.dnn.readNet(str(model))
-        self.assertCountEqual(network.getUnconnectedOutLayersNames(), [*BUILT_IN_KINDS, "cone", "field"])
+        self.assertCountEqual(network.getUnconnectedOutLayersNames(), [*BUILT_IN_KINDS, "orange-disc", "field"])
         network.setInput(cv2.dnn.blobFromImage(read_labelled(self.folder)[0].pixels))
-        heat = network.forward("cone")[0, 0]
+        heat = network.forward("orange-disc")[0, 0]
         row, column = divmod(int(heat.argmax()), heat.shape[1])
         self.assertLess(np.hypot((column + 0.5) * STRIDE - 100, (row + 0.5) * STRIDE - 80), 12)
 
@@ -61,6 +61,18 @@ class TrainingTest(unittest.TestCase):
             for box in crop.boxes:
                 x, y = box.centre
                 self.assertGreater(np.abs(crop.pixels[int(y), int(x)] - np.median(crop.pixels, (0, 1))).max(), 10)
+
+    def test_an_outline_in_roboflows_layout_gives_its_box(self) -> None:
+        (self.folder / "classes.txt").unlink()
+        (self.folder / "data.yaml").write_text("names:\n  0: shoe\n")
+        (self.folder / "labels" / "0.txt").write_text("0 0.25 0.5 0.5 0.25 0.75 0.75\n")
+        self.assertEqual(read_labelled(self.folder)[0].boxes, [Box("shoe", 80, 64, 240, 192)])
+
+    def test_every_sprite_fills_its_box(self) -> None:
+        sprites = Sprites([], [], random.Random(1))
+        for kind in [*DRAWN, DECOY] * 20:
+            opaque = sprites.draw(kind)[..., 3] > 60
+            self.assertTrue(all(edge.any() for edge in (opaque[0], opaque[-1], opaque[:, 0], opaque[:, -1])), kind)
 
     def test_a_box_in_pixels_is_refused_with_its_line(self) -> None:
         (self.folder / "labels" / "1.txt").write_text("\n0 200 150 30 30\n")

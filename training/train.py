@@ -4,10 +4,12 @@ Example: python train.py photos/train rendered --backgrounds rooms --steps 8000 
 """
 
 import argparse
+import copy
 import math
 import random
 import sys
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import checkpoint
@@ -16,13 +18,16 @@ import numpy as np
 import torch
 from crops import Crops
 from loss import false_alarms, losses, targets_for
+from muon import Muon
 from network import Network
-from pictures import BadDataError, kinds_of, read_backgrounds, read_labelled
+from pictures import BUILT_IN_KINDS, BadDataError, kinds_of, read_backgrounds, read_labelled
 
-BATCHES = [(128, 32), (192, 16), (160, 22), (256, 10), (192, 16), (320, 7)]
+BATCHES = [(128, 32), (192, 16), (480, 3), (128, 32), (192, 16), (320, 6)]
 """Side and count of the crops, in turn. Small crops hold more objects; large ones hold near robots."""
 
 REPORT_EVERY = 200
+AVERAGED_STEPS = 400
+"""What is saved is a running mean of the weights, which is of use before the rate has fallen."""
 
 
 def options() -> argparse.Namespace:
@@ -35,7 +40,7 @@ def options() -> argparse.Namespace:
     parser.add_argument("--minutes", type=float, default=math.inf, help="hasten the schedule to end in this time")
     parser.add_argument("--rate", type=float, default=0.006, help="the greatest learning rate")
     parser.add_argument("--decay", type=float, default=0.7, help="the share of the steps over which it falls to 0")
-    parser.add_argument("--emphasis", type=_emphasis, nargs="*", default=[], metavar="SOURCE_OR_KIND=FACTOR")
+    parser.add_argument("--emphasis", type=_emphasis, nargs="*", default=[], metavar="SOURCE|KIND|SOURCE:KIND=FACTOR")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
@@ -44,15 +49,6 @@ def options() -> argparse.Namespace:
 def _emphasis(text: str) -> tuple[str, float]:
     name, _, factor = text.partition("=")
     return name, float(factor)
-
-
-def optimisers_for(network: Network, rate: float) -> list[torch.optim.Optimizer]:
-    kernels = [weights for weights in network.parameters() if weights.ndim == 2]
-    others = [weights for weights in network.parameters() if weights.ndim != 2]
-    return [
-        torch.optim.Muon(kernels, rate, weight_decay=0.04, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, rate, weight_decay=0),
-    ]
 
 
 def learn(network: Network, crops: Crops, step: int, device: torch.device) -> torch.Tensor:
@@ -75,28 +71,39 @@ def learn(network: Network, crops: Crops, step: int, device: torch.device) -> to
     return parts.detach().cpu()
 
 
-def train(chosen: argparse.Namespace) -> None:
-    torch.manual_seed(chosen.seed)
-    torch.set_num_threads(chosen.threads)
+def follow(mean: Network, network: Network, share: float) -> None:
+    for old, new in zip(mean.state_dict().values(), network.state_dict().values(), strict=True):
+        if old.is_floating_point():
+            old.lerp_(new, share)
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """It ends after the steps or the minutes, whichever comes first."""
+
+    steps: int
+    minutes: float
+    rate: float
+    decay: float
+
+
+def train(network: Network, crops: Crops, chosen: Schedule, out: Path) -> None:
+    """Writes a checkpoint to `out` now and then, and at the end."""
     cv2.setNumThreads(0)
-    chosen.out.parent.mkdir(parents=True, exist_ok=True)
-    kinds = list(dict.fromkeys(kind for folder in chosen.folders for kind in kinds_of(folder)))
-    network = checkpoint.load(chosen.start, kinds) if chosen.start else Network(kinds)
-    pictures = [picture for folder in chosen.folders for picture in read_labelled(folder)]
-    pictures += read_backgrounds(chosen.backgrounds) if chosen.backgrounds else []
-    crops = Crops(pictures, dict(chosen.emphasis), random.Random(chosen.seed))
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network.to(device)
-    optimisers = optimisers_for(network, chosen.rate)
+    muon = Muon([weights for weights in network.parameters() if weights.ndim == 2])
+    adam = torch.optim.Adam([weights for weights in network.parameters() if weights.ndim != 2])
+    mean = copy.deepcopy(network)
     recent = []
     step, done, start = 0, 0.0, time.monotonic()
     while done < 1:
         step += 1
         recent.append(learn(network, crops, step, device))
-        for optimiser in optimisers:
-            share = min(1, step / 60, (1 - done) / chosen.decay)
-            optimiser.param_groups[0]["lr"] = chosen.rate * share
-            optimiser.step()
+        rate = adam.param_groups[0]["lr"] = chosen.rate * min(1, step / 60, (1 - done) / chosen.decay)
+        muon.step(rate)
+        adam.step()
+        follow(mean, network, max(1 / AVERAGED_STEPS, min(1, 10 / step)))
         done = max(step / chosen.steps, (time.monotonic() - start) / 60 / chosen.minutes)
         if step % REPORT_EVERY == 0 or done >= 1:
             heat, box, line, carpet = torch.stack(recent).mean(0).tolist()
@@ -106,12 +113,24 @@ def train(chosen: argparse.Namespace) -> None:
                 f"heat {heat:.3f}, box {box:.3f}, line {line:.3f}, carpet {carpet:.3f}",
                 file=sys.stderr,
             )
-            checkpoint.save(network, chosen.out)
+            checkpoint.save(mean, out)
+
+
+def main(chosen: argparse.Namespace) -> None:
+    torch.manual_seed(chosen.seed)
+    torch.set_num_threads(chosen.threads)
+    chosen.out.parent.mkdir(parents=True, exist_ok=True)
+    kinds = list(dict.fromkeys([*BUILT_IN_KINDS, *(kind for folder in chosen.folders for kind in kinds_of(folder))]))
+    network = checkpoint.load(chosen.start, kinds) if chosen.start else Network(kinds)
+    pictures = [picture for folder in chosen.folders for picture in read_labelled(folder)]
+    pictures += read_backgrounds(chosen.backgrounds) if chosen.backgrounds else []
+    crops = Crops(pictures, dict(chosen.emphasis), random.Random(chosen.seed))
+    train(network, crops, Schedule(chosen.steps, chosen.minutes, chosen.rate, chosen.decay), chosen.out)
 
 
 if __name__ == "__main__":
     try:
-        train(options())
+        main(options())
     except (BadDataError, OSError) as fault:
         print(fault, file=sys.stderr)
         sys.exit(2)

@@ -1,3 +1,7 @@
+
+import dev.kickabout.bodies.humanoid.Humanoid;
+import dev.kickabout.game.camera.PerceptorBinding;
+import dev.kickabout.vision.ground.Sizes;
 import dev.kickabout.agent.playbook.Playbook;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.camera.Frame;
@@ -28,7 +32,7 @@ import java.util.function.Consumer;
 final class Speed {
   private static final int FRAMES = 40;
   private static final Set<String> ALL_BUT_BALL =
-      Set.of(Kinds.GOALPOST, Kinds.CAN, Kinds.ROBOT, Kinds.FIELD);
+      Set.of(Kinds.GOALPOST, Kinds.CAN, Kinds.BOTTLE, Kinds.CONE, Kinds.ROBOT, Kinds.FIELD);
 
   private final List<Frame> frames = new ArrayList<>();
 
@@ -55,16 +59,18 @@ final class Speed {
   }
 
   private void timePerceptors(Path baselineFile) {
-    Surveyor surveyor = new Surveyor(Kits.BLUE_AGAINST_RED, 0.05);
-    try (Perceptors network = Perceptors.builtIn();
+    Playbook playbook = Playbook.load("kickabout");
+    PerceptorBinding cascade = PerceptorBinding.to(Perceptors.CASCADE);
+    Surveyor surveyor = new Surveyor(Kits.BLUE_AGAINST_RED, Sizes.of(playbook.widths(), new Humanoid(), playbook.pitches()));
+    try (Perceptors network = Perceptors.of(Map.of(), playbook.concepts(), List.of());
         Perceptors baseline =
-            Perceptors.of(Map.of(Kinds.BALL, baselineFile.toString()), List.of());
+            Perceptors.of(Map.of(Kinds.BALL, PerceptorBinding.to(baselineFile.toString())), Set.of(), List.of());
         Perceptors cascades =
             Perceptors.of(
-                Map.of(Kinds.BALL, Perceptors.CASCADE, Kinds.CAN, Perceptors.CASCADE), List.of())) {
+                Map.of(Kinds.BALL, cascade, Kinds.CAN, cascade), Set.of(), List.of())) {
       for (Set<String> asleep : List.of(Set.<String>of(), Set.of(Kinds.FIELD), ALL_BUT_BALL)) {
         time(
-            "network, to metres, " + asleep.size() + " of 5 asleep",
+            "network, to metres, " + asleep.size() + " asleep",
             frame -> {
               Shot shot = new Shot(frame, NaoCameras.upper(640, 480, 0, 0.31));
               surveyor.look(
