@@ -1,7 +1,7 @@
 # The conceptual layer of Play Everywhere.
 ball:
-goalpost: {is-a: post}
-can: {is-a: post}
+goalpost: {is-a: post, width: 0.1}
+can: {is-a: post, width: [0.053, 0.085]}
 post: {is-part-of: goal}
 goal:
   is-part-of: pair-of-goals

@@ -7,6 +7,8 @@ public final class Kinds {
   public static final String BALL = "ball";
   public static final String GOALPOST = "goalpost";
   public static final String CAN = "can";
+  public static final String BOTTLE = "bottle";
+  public static final String CONE = "cone";
   public static final String ROBOT = "robot";
 
   /** The perceptor of a pitch's lines and marks goes by this name. */

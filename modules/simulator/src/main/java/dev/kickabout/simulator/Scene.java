@@ -43,7 +43,8 @@ public final class Scene {
           "hsl-large",
           "hsl-large-foundation",
           "stadium",
-          "league-2d");
+          "league-2d",
+          "league-3d");
 
   private static final Pattern GENERATED =
       Pattern.compile("generated:(-?\\d{1,19})(?::(\\d(?:\\.\\d+)?))?");

@@ -68,16 +68,14 @@ public final class MediaFiles {
   }
 
   /**
-   * A JPEG file in a folder for a copy of a page: never another page's, and never one that is
+   * A file in a folder for a marked copy of a picture or video: never another's, nor one that is
    * there.
    */
   public Path placeFor(Page page, Path folder) {
     String stem = FilenameUtils.getBaseName(page.file().toString());
-    if (page.number().isPresent()) {
-      stem += String.format(Locale.ROOT, "-%06d", page.number().orElseThrow());
-    }
+    String ending = page.number().isPresent() ? "-seen.mp4" : "-seen.jpg";
     for (int copy = 1; ; copy++) {
-      Path place = folder.resolve(stem + (copy == 1 ? "" : "-" + copy) + "-seen.jpg");
+      Path place = folder.resolve(stem + (copy == 1 ? "" : "-" + copy) + ending);
       if (takenNames.add(place.toString().toLowerCase(Locale.ROOT)) && Numbered.isFree(place)) {
         return place;
       }

@@ -1,22 +1,28 @@
 package dev.kickabout.vision;
 
+import dev.kickabout.game.input.Binaries;
+import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.kickabout.game.onnx.OnnxMetadata;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.Map;
 
 /** The bytes of a network or a cascade, and the name by which messages call it. */
 record ModelFile(Place place, byte[] bytes) {
   private static final int MOST_MEGABYTES = 200;
 
   static ModelFile builtIn(String name) {
-    try (InputStream stream = ModelFile.class.getResourceAsStream(name)) {
-      return new ModelFile(
-          Place.of("the built-in " + name), Objects.requireNonNull(stream, name).readAllBytes());
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
+    return new ModelFile(Place.of("the built-in " + name), Binaries.builtIn("vision/" + name));
+  }
+
+  Map<String, String> metadata() {
+    try {
+      return OnnxMetadata.of(bytes);
+    } catch (IllegalArgumentException broken) {
+      throw new InputException(
+          place,
+          "is no ONNX model: " + broken.getMessage(),
+          "Copy it again, or export it again as ONNX.");
     }
   }
 

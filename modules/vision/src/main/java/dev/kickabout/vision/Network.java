@@ -27,7 +27,7 @@ final class Network implements AutoCloseable {
   private static final int SIDE_MULTIPLE = 32;
   private static final int MOST_SIZES = 6;
   private static final String REMEDY =
-      "Make the model with training/export.py, or as docs/vision.md describes.";
+      "Make the model with training/teach.py, or export a YOLO from version 8 on with Ultralytics' own tools.";
 
   private final ModelFile file;
   private final List<String> kinds = new ArrayList<>();

@@ -23,6 +23,7 @@ final class NetworkPerceptor implements Perceptor {
   /** Two boxes show one object if this share of the smaller lies inside the other. */
   private static final double SAME_OBJECT_INSIDE = 0.7;
 
+  private static final double TALL_PIXELS = 220;
   private static final int MOST_OBJECTS = 100;
 
   private final String kind;
@@ -40,16 +41,39 @@ final class NetworkPerceptor implements Perceptor {
 
   @Override
   public Findings perceive(Frame frame) {
-    List<Detection> offers =
-        offers(network.output(kind, frame), new Box(0, 0, frame.width(), frame.height()));
+    Grid grid = network.output(kind, frame);
+    List<Detection> offers = offers(grid, new Box(0, 0, frame.width(), frame.height()));
     offers.sort(Comparator.comparingDouble(Detection::confidence).reversed());
     List<Detection> found = new ArrayList<>();
     while (!offers.isEmpty() && offers.get(0).confidence() > 0.5 && found.size() < MOST_OBJECTS) {
       Detection best = offers.get(0);
-      found.add(new Detection(kind, agreed(best.box(), offers), best.confidence()));
+      addOrJoin(
+          new Detection(kind, agreed(best.box(), offers), best.confidence()), found, grid.pixel());
       offers.removeIf(offer -> sameObject(offer.box(), best.box()));
     }
     return Findings.of(found);
+  }
+
+  /** A thing that is taller than the network can take in comes as pieces, one above the other. */
+  private void addOrJoin(Detection next, List<Detection> found, double pixel) {
+    Box piece = next.box();
+    for (int index = 0; index < found.size(); index++) {
+      Box whole = found.get(index).box();
+      Box shared = whole.within(piece);
+      if (whole.height() > TALL_PIXELS * pixel
+          && piece.height() > TALL_PIXELS * pixel / 2
+          && shared.height() > 0
+          && shared.width() > SAME_OBJECT_INSIDE * Math.min(whole.width(), piece.width())
+          && piece.width() > whole.width() / 2) {
+        Box joined =
+            new Box(
+                Math.min(whole.left(), piece.left()), Math.min(whole.top(), piece.top()),
+                Math.max(whole.right(), piece.right()), Math.max(whole.bottom(), piece.bottom()));
+        found.set(index, new Detection(kind, joined, found.get(index).confidence()));
+        return;
+      }
+    }
+    found.add(next);
   }
 
   private List<Detection> offers(Grid grid, Box picture) {

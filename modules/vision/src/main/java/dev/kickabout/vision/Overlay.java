@@ -5,6 +5,7 @@ import static org.bytedeco.opencv.global.opencv_imgproc.FONT_HERSHEY_SIMPLEX;
 import static org.bytedeco.opencv.global.opencv_imgproc.LINE_AA;
 import static org.bytedeco.opencv.global.opencv_imgproc.circle;
 import static org.bytedeco.opencv.global.opencv_imgproc.getTextSize;
+import static org.bytedeco.opencv.global.opencv_imgproc.line;
 import static org.bytedeco.opencv.global.opencv_imgproc.putText;
 import static org.bytedeco.opencv.global.opencv_imgproc.rectangle;
 
@@ -14,6 +15,7 @@ import dev.kickabout.game.camera.Detection;
 import dev.kickabout.game.camera.Findings;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.camera.Pixel;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.bytedeco.javacpp.PointerScope;
@@ -35,6 +37,7 @@ public final class Overlay {
           Kinds.ROBOT,
           0xFF80E0);
   private static final int OTHER_KINDS = 0xB0FF80;
+  private static final int WHITE = 0xFFFFFF;
   private static final int LINES = 0xFF3030;
   private static final int BOUNDARY = 0x3070FF;
 
@@ -43,29 +46,61 @@ public final class Overlay {
   /** The thickness of a stroke, which grows with the picture. */
   private final int pen;
 
-  private Overlay(Mat pixels) {
-    this.pixels = pixels;
+  /** The pixels of the copy to one of the frame. */
+  private final double scale;
+
+  /** A whole, such as a goal, that two things in a picture would make. */
+  public record Whole(String name, Detection one, Detection other) {}
+
+  private Overlay(Frame frame, int longestSide) {
+    pixels = Mats.within(frame, longestSide);
+    scale = (double) pixels.cols() / frame.width();
     pen = Math.max(1, Math.max(pixels.cols(), pixels.rows()) / Mats.WORKING_SIDE);
   }
 
-  /** A copy of the frame with boxes, lines and boundary, and a caption in its bottom corner. */
-  public static Frame draw(Frame frame, Findings findings, String caption) {
+  /**
+   * A copy of the frame with boxes, lines, boundary and wholes, and a caption in its bottom corner.
+   * It is shrunk if need be, so that no side is longer than {@code side}.
+   */
+  public static Frame draw(
+      Frame frame, int side, Findings findings, List<Whole> wholes, String caption) {
     try (PointerScope scope = new PointerScope()) {
-      Overlay overlay = new Overlay(Mats.of(frame));
+      Overlay overlay = new Overlay(frame, side);
       findings.lines().forEach(point -> overlay.dot(point, LINES));
       findings.boundary().forEach(point -> overlay.dot(point, BOUNDARY));
+      wholes.forEach(overlay::span);
       findings.detections().forEach(overlay::box);
-      overlay.label(caption, 0, frame.height(), 0xFFFFFF);
+      overlay.label(caption, 0, overlay.pixels.rows(), WHITE);
       return Mats.frameOf(overlay.pixels);
     }
   }
 
+  private Point footOf(Detection thing) {
+    return new Point(
+        (int) (scale * thing.box().centre().x()), (int) (scale * thing.box().bottom()));
+  }
+
+  private void span(Whole whole) {
+    Point from = footOf(whole.one());
+    Point to = footOf(whole.other());
+    line(pixels, from, to, scalar(WHITE), 3 * pen, LINE_AA, 0);
+    label(
+        whole.name(), (from.x() + to.x()) / 2 - 14 * pen, (from.y() + to.y()) / 2 + 7 * pen, WHITE);
+  }
+
   private void dot(Pixel at, int colour) {
-    circle(pixels, new Point((int) at.x(), (int) at.y()), pen, scalar(colour), FILLED, LINE_AA, 0);
+    circle(
+        pixels,
+        new Point((int) (scale * at.x()), (int) (scale * at.y())),
+        pen,
+        scalar(colour),
+        FILLED,
+        LINE_AA,
+        0);
   }
 
   private void box(Detection detection) {
-    Box box = detection.box();
+    Box box = detection.box().scaled(scale, scale);
     int colour = COLOURS.getOrDefault(detection.kind(), OTHER_KINDS);
     Rect outline =
         new Rect((int) box.left(), (int) box.top(), (int) box.width() + 1, (int) box.height() + 1);
@@ -80,8 +115,8 @@ public final class Overlay {
 
   /** Black text on a coloured plate, whose lower left corner is given. */
   private void label(String text, int x, int bottom, int colour) {
-    double scale = 0.4 * pen;
-    int width = getTextSize(text, FONT_HERSHEY_SIMPLEX, scale, pen, new int[1]).width() + 4 * pen;
+    double size = 0.4 * pen;
+    int width = getTextSize(text, FONT_HERSHEY_SIMPLEX, size, pen, new int[1]).width() + 4 * pen;
     int left = Math.max(0, Math.min(x, pixels.cols() - width));
     rectangle(
         pixels,
@@ -95,7 +130,7 @@ public final class Overlay {
         text,
         new Point(left + 2 * pen, bottom - 4 * pen),
         FONT_HERSHEY_SIMPLEX,
-        scale,
+        size,
         scalar(0),
         pen,
         LINE_AA,

@@ -14,7 +14,10 @@ import static org.bytedeco.opencv.global.opencv_imgcodecs.IMWRITE_JPEG_QUALITY;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.imdecode;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.imencode;
 
+import dev.kickabout.game.camera.Box;
 import dev.kickabout.game.camera.Frame;
+import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.input.Binaries;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import java.io.ByteArrayInputStream;
@@ -29,6 +32,7 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Rect;
 import org.bytedeco.opencv.opencv_core.Scalar;
 
 /** Reads and writes picture files: JPEG, PNG, BMP and TIFF. */
@@ -77,6 +81,17 @@ public final class Pictures {
       byte[] bytes = new byte[(int) encoded.limit()];
       encoded.get(bytes);
       return bytes;
+    }
+  }
+
+  /** What lies in a box: at least one pixel, and none from outside the frame. */
+  public static Frame part(Frame frame, Box box) {
+    int left = (int) Scalars.clamp(box.left(), 0, frame.width() - 1);
+    int top = (int) Scalars.clamp(box.top(), 0, frame.height() - 1);
+    int width = (int) Scalars.clamp(box.width(), 1, frame.width() - left);
+    int height = (int) Scalars.clamp(box.height(), 1, frame.height() - top);
+    try (PointerScope scope = new PointerScope()) {
+      return Mats.frameOf(new Mat(Mats.of(frame), new Rect(left, top, width, height)));
     }
   }
 

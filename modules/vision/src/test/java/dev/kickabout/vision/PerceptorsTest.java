@@ -8,6 +8,7 @@ import dev.kickabout.game.camera.Detection;
 import dev.kickabout.game.camera.Findings;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.camera.Perceptor;
+import dev.kickabout.game.camera.PerceptorBinding;
 import dev.kickabout.game.input.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,24 +24,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PerceptorsTest {
   @TempDir private Path folder;
 
+  private static Perceptors bound(String kind, String model) {
+    return Perceptors.of(Map.of(kind, PerceptorBinding.to(model)), Set.of(), List.of());
+  }
+
   @ParameterizedTest
   @CsvSource({"1,1", "5000,3", "33,700", "1920,1080"})
   void aBlankPictureOfAnySizeShowsNothing(int width, int height) {
     Frame frame = new Frame(width, height, new byte[3 * width * height]);
-    try (Perceptors perceptors = Perceptors.of(Map.of("ball", "cascade"), List.of())) {
+    try (Perceptors perceptors = bound("ball", "cascade")) {
       assertThat(perceptors.perceive(frame, Set.of())).isEqualTo(Findings.NONE);
     }
   }
 
   @ParameterizedTest
   @CsvSource({
-    "cone, network, has no output named 'cone'",
+    "shoe, network, has no output named 'shoe'",
     "robot, cascade, no built-in cascade for 'robot'",
     "ball, yolo, is no perceptor for 'ball'",
     "ball, gone.onnx, no such file"
   })
   void aWrongBindingIsExplained(String kind, String model, String cause) {
-    assertThatThrownBy(() -> Perceptors.of(Map.of(kind, model), List.of()))
+    assertThatThrownBy(() -> bound(kind, model))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(cause);
   }
@@ -56,31 +61,27 @@ class PerceptorsTest {
   void aBrokenModelIsNamed(String name, String content) throws IOException {
     String file = Files.writeString(folder.resolve(name), content).toString();
 
-    assertThatThrownBy(() -> Perceptors.of(Map.of("ball", file), List.of()))
+    assertThatThrownBy(() -> bound("ball", file))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith(file);
   }
 
+  /** Finds a thing in the same box of every picture. */
+  private record Fixed(String kind, double confidence) implements Perceptor {
+    @Override
+    public Findings perceive(Frame frame) {
+      return Findings.of(List.of(new Detection(kind, new Box(1, 1, 5, 5), confidence)));
+    }
+  }
+
   @Test
-  void aPlaybooksOwnPerceptorRunsUnlessItSleeps() {
-    Findings cone = Findings.of(List.of(new Detection("cone", new Box(1, 1, 5, 5), 1)));
-    Perceptor own =
-        new Perceptor() {
-          @Override
-          public String kind() {
-            return "cone";
-          }
-
-          @Override
-          public Findings perceive(Frame frame) {
-            return cone;
-          }
-        };
+  void ofTwoKindsInOnePlaceTheSurerCountsUnlessItSleeps() {
     Frame frame = new Frame(8, 8, new byte[192]);
+    List<Perceptor> own = List.of(new Fixed("boot", 0.6), new Fixed("shoe", 0.9));
 
-    try (Perceptors perceptors = Perceptors.of(Map.of(), List.of(own))) {
-      assertThat(perceptors.perceive(frame, Set.of())).isEqualTo(cone);
-      assertThat(perceptors.perceive(frame, Set.of("cone"))).isEqualTo(Findings.NONE);
+    try (Perceptors perceptors = Perceptors.of(Map.of(), Set.of(), own)) {
+      assertThat(perceptors.perceive(frame, Set.of())).isEqualTo(own.get(1).perceive(frame));
+      assertThat(perceptors.perceive(frame, Set.of("shoe"))).isEqualTo(own.get(0).perceive(frame));
     }
   }
 }

@@ -18,15 +18,19 @@ import dev.kickabout.agent.learning.Spaces;
 import dev.kickabout.agent.observer.Judge;
 import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.agent.parameter.ParameterSpec;
+import dev.kickabout.agent.semantics.Element;
 import dev.kickabout.agent.semantics.SemanticMap;
 import dev.kickabout.agent.setplay.Routine;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.body.Body;
+import dev.kickabout.game.camera.PerceptorBinding;
+import dev.kickabout.game.camera.WidthRange;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.pitch.Pitch;
 import dev.kickabout.planner.PermissivePolicy;
 import dev.kickabout.planner.PlanResult;
 import dev.kickabout.planner.PlannerInputException;
@@ -220,9 +224,27 @@ public final class Playbook {
     return BuiltInParameters.ALL;
   }
 
-  /** For each concept that has one, its perceptor's name or the path of its model. */
-  public Map<String, String> perceptors() {
+  /** The models that the playbook names, by the kind that each finds. */
+  public Map<String, PerceptorBinding> perceptors() {
     return Collections.unmodifiableMap(loaded.perceptors());
+  }
+
+  /** Of the concepts that state one. */
+  public Map<String, WidthRange> widths() {
+    return Collections.unmodifiableMap(loaded.widths());
+  }
+
+  /** Those that a player recognises without being told. */
+  public List<Pitch> pitches() {
+    return loaded.pitches();
+  }
+
+  /** The whole that two things of these kinds make, if they stand as it needs. */
+  public Optional<String> wholeOf(String kind, String other) {
+    return loaded.hierarchy().atBest(List.of(kind, other), false).elements().stream()
+        .filter(element -> !element.parts().isEmpty())
+        .map(Element::concept)
+        .findFirst();
   }
 
   /** New instances of the classes in {@code lib/} that offer a service. */

@@ -9,7 +9,7 @@ import java.util.function.Function;
 /** Reads a pitch's YAML file. */
 public final class PitchFile {
   public static final List<String> BUILT_IN =
-      List.of("spl", "hsl-small", "hsl-middle", "hsl-large", "sphere-2006", "soccer-2d");
+      List.of("spl", "hsl-small", "hsl-middle", "hsl-large", "sphere-2006", "soccer-2d", "mujoco");
 
   private static final int FORMAT = 1;
   private static final double LONGEST = 200;

@@ -36,7 +36,7 @@ public final class CameraEyes implements AutoCloseable {
     this.simulation = simulation;
     this.cameras = cameras;
     for (Seat seat : simulation.seats()) {
-      VisionPipeline pipeline = VisionPipeline.of(playbooks.apply(seat.team()));
+      VisionPipeline pipeline = VisionPipeline.of(playbooks.apply(seat.team()), seat.briefing());
       pipeline.dress(
           seat.team() == Team.OURS ? Kits.BLUE_AGAINST_RED : Kits.BLUE_AGAINST_RED.swapped());
       viewers.put(seat, new Viewer(pipeline, gazeOf(seat)));

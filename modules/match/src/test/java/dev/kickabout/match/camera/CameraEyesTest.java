@@ -12,13 +12,18 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.camera.Findings;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.camera.Shot;
+import dev.kickabout.game.geometry.Covariance;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.percept.Look;
 import dev.kickabout.game.percept.Odometry;
 import dev.kickabout.game.percept.Percept;
+import dev.kickabout.game.percept.Sighting;
+import dev.kickabout.game.percept.SightingError;
+import dev.kickabout.game.percept.View;
 import dev.kickabout.game.sketch.Sketch;
 import dev.kickabout.match.Match;
 import dev.kickabout.match.Outcome;
@@ -26,6 +31,7 @@ import dev.kickabout.match.Spectator;
 import dev.kickabout.simulator.Scene;
 import dev.kickabout.simulator.Seat;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -96,6 +102,34 @@ class CameraEyesTest {
       assertThat(taskAfterThreeSeconds(player, pipeline.look(3, joined, Set.of())))
           .contains(action);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ball, 1, no-ball", "ball, 10, ball", "can, 1, ball", "can, 10, one-goal"})
+  void aThingChangesTheLevelOnlyIfSeveralPicturesShowIt(String kind, int pictures, String richest) {
+    Player player = playbook.player(Briefing.alone(Bodies.named("nao")), 1);
+    SightingError error = new SightingError.Normal(Covariance.round(0.03));
+    List<Sighting> usual =
+        kind.equals(Kinds.BALL)
+            ? List.of()
+            : List.of(
+                Sighting.of(Kinds.BALL, new RobotPoint(1, 0), error),
+                Sighting.of(Kinds.CAN, new RobotPoint(2, 0.7), error));
+    List<String> levels = new ArrayList<>();
+    for (int picture = 0; picture < 50; picture++) {
+      List<Sighting> seen = new ArrayList<>(usual);
+      if (picture >= 20 && picture < 20 + pictures) {
+        seen.add(Sighting.of(kind, new RobotPoint(2, -0.7), error));
+      }
+      Look look = new Look(picture / 5.0, new View(0, 1, 0.2, 4, Set.of()), seen, List.of());
+      levels.add(
+          player
+              .step(Percept.of(look.time(), Odometry.STILL, Optional.of(look)), Sketch.NONE)
+              .level());
+    }
+
+    assertThat(levels.stream().max(Comparator.comparingInt(playbook.levels()::indexOf)))
+        .contains(richest);
   }
 
   /** The player stands still and sees the same all the while. */

@@ -3,7 +3,9 @@ package dev.kickabout.match.camera;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickabout.agent.playbook.Playbook;
+import dev.kickabout.bodies.humanoid.Humanoid;
 import dev.kickabout.game.Kinds;
+import dev.kickabout.game.camera.Shot;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.RobotPoint;
@@ -56,6 +58,24 @@ class MarkingsTest {
     assertThat(shareWithinTolerance(lineErrors)).isGreaterThan(0.95);
     assertThat(shareWithinTolerance(markErrors)).isGreaterThan(0.9);
     assertThat(markErrors).hasSizeGreaterThan(marksInView / 2);
+  }
+
+  @Test
+  void theCentreCircleIsOfThePitchsOwnSize() {
+    Pitch middle = PitchFile.builtIn("hsl-middle");
+    Pose pose = new Pose(new FieldPoint(-0.4, -2.9), 1.45);
+    List<Shot> shots = new Tableau("carpet", Optional.of(middle), 1).seenFrom(pose);
+
+    try (VisionPipeline pipeline =
+        new VisionPipeline(Playbook.load("kickabout"), new Humanoid(), Optional.of(middle))) {
+      assertThat(pipeline.look(0, shots, Set.of()).sightings())
+          .filteredOn(seen -> seen.kind().equals(Kinds.CIRCLE))
+          .singleElement()
+          .satisfies(
+              centre ->
+                  assertThat(pose.toField(centre.at()).distanceTo(FieldPoint.ORIGIN))
+                      .isLessThan(0.25));
+    }
   }
 
   private void measure(Look look, Pose pose) {

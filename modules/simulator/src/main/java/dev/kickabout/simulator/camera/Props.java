@@ -16,6 +16,8 @@ import org.hipparchus.util.FastMath;
 final class Props {
   private static final double CAN_HEIGHT = 0.12;
   private static final double POST_HEIGHT = 0.8;
+  private static final int CONE_DISCS = 14;
+  private static final int ORANGE = 0xF06410;
   private static final int METAL = 0xC4C6CA;
   private static final int[] BRANDS = {
     0xC8141E, 0xC8141E, 0x1C48A8, 0x18903C, 0xF08A14, 0xE8D020, 0x1C1C1C, 0xD0D2D6, 0x702C8C
@@ -52,15 +54,50 @@ final class Props {
   /** Anything that a scene places. A kind that we do not know looks like an orange bollard. */
   static SceneObject thing(Truth.TrueThing thing, RandomGenerator chance) {
     FieldPoint spot = thing.position();
-    Capsule solid =
+    double radius = thing.radius();
+    List<Capsule> solids =
         switch (thing.kind()) {
-          case Kinds.CAN -> Capsule.upright(spot, thing.radius(), CAN_HEIGHT, label(chance));
+          case Kinds.CAN -> List.of(Capsule.upright(spot, radius, CAN_HEIGHT, label(chance)));
           case Kinds.GOALPOST ->
-              Capsule.upright(spot, thing.radius(), POST_HEIGHT, (normal, share) -> Colours.WHITE);
+              List.of(Capsule.upright(spot, radius, POST_HEIGHT, (normal, share) -> Colours.WHITE));
+          case Kinds.BOTTLE -> bottle(spot, radius, chance);
+          case Kinds.CONE -> cone(spot, radius);
           default ->
-              Capsule.rod(Point.above(spot, 0), Point.above(spot, 0.3), thing.radius(), 0xF06410);
+              List.of(Capsule.rod(Point.above(spot, 0), Point.above(spot, 0.3), radius, ORANGE));
         };
-    return new SceneObject(thing.kind(), spot, thing.radius(), List.of(solid));
+    return new SceneObject(thing.kind(), spot, radius, solids);
+  }
+
+  private static List<Capsule> bottle(FieldPoint spot, double radius, RandomGenerator chance) {
+    int glass = Colours.muted(chance);
+    Capsule.Paint print = label(chance);
+    return List.of(
+        Capsule.upright(
+            spot,
+            radius,
+            4 * radius,
+            (normal, share) -> share > 0.3 && share < 0.8 ? print.at(normal, share) : glass),
+        Capsule.rod(
+            Point.above(spot, 3 * radius), Point.above(spot, 4.2 * radius), 0.98 * radius, glass),
+        Capsule.upright(
+            spot,
+            0.4 * radius,
+            6.6 * radius,
+            (normal, share) -> share > 0.92 ? Colours.WHITE : glass));
+  }
+
+  /** A pile of ever narrower discs on a base, with a white band. */
+  private static List<Capsule> cone(FieldPoint spot, double radius) {
+    List<Capsule> discs = new ArrayList<>();
+    discs.add(Capsule.upright(spot, radius, 0.12 * radius, (normal, share) -> ORANGE));
+    for (int disc = 1; disc <= CONE_DISCS; disc++) {
+      double up = (double) disc / CONE_DISCS;
+      int colour = up > 0.5 && up < 0.75 ? Colours.WHITE : ORANGE;
+      discs.add(
+          Capsule.upright(
+              spot, radius * (0.7 - 0.58 * up), 3 * radius * up, (normal, share) -> colour));
+    }
+    return discs;
   }
 
   /** The crossbar over a goal's posts, and the net behind them. */

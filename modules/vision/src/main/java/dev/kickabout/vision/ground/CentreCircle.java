@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** A centre circle, of any size that a humanoid league's pitch has. */
+/** A centre circle that is seen. */
 record CentreCircle(Vector centre, double radius, List<WhitePatch> dabs) {
-  private static final double LEAST_RADIUS = 0.55;
-  private static final double MOST_RADIUS = 1.05;
+  /** How many times wider or narrower than a known circle one may be seen. */
+  private static final double TOLERANCE = 1.38;
+
   private static final int TRIES = 120;
   private static final int SECTORS = 36;
 
@@ -19,21 +20,24 @@ record CentreCircle(Vector centre, double radius, List<WhitePatch> dabs) {
 
   private static final double LEAST_SHARE_OF_NEARBY = 0.7;
 
-  static Optional<CentreCircle> best(List<WhitePatch> dabs, RandomGenerator chance) {
+  static Optional<CentreCircle> best(
+      List<WhitePatch> dabs, List<Double> radii, RandomGenerator chance) {
     Optional<CentreCircle> best = Optional.empty();
     for (int trial = 0; trial < TRIES && dabs.size() >= 2 * LEAST_SECTORS; trial++) {
       List<WhitePatch> three = chance.ints(3, 0, dabs.size()).mapToObj(dabs::get).toList();
       int toBeat = best.map(ring -> ring.dabs.size()).orElse(0);
-      Optional<CentreCircle> better = fitted(three, dabs).filter(ring -> ring.dabs.size() > toBeat);
+      Optional<CentreCircle> better =
+          fitted(three, dabs, radii).filter(ring -> ring.dabs.size() > toBeat);
       best = better.isPresent() ? better : best;
     }
-    return best.flatMap(ring -> fitted(ring.dabs, dabs))
-        .flatMap(ring -> fitted(ring.dabs, dabs))
+    return best.flatMap(ring -> fitted(ring.dabs, dabs, radii))
+        .flatMap(ring -> fitted(ring.dabs, dabs, radii))
         .filter(ring -> ring.sectors() >= LEAST_SECTORS && ring.standsClear(dabs));
   }
 
   /** The least-squares circle through some dabs (Kåsa 1976), with those of {@code all} on it. */
-  private static Optional<CentreCircle> fitted(List<WhitePatch> some, List<WhitePatch> all) {
+  private static Optional<CentreCircle> fitted(
+      List<WhitePatch> some, List<WhitePatch> all, List<Double> radii) {
     Vector mean = WhitePatch.middleOf(some);
     Covariance scatter = Covariance.ZERO;
     Vector pull = Vector.ZERO;
@@ -47,7 +51,8 @@ record CentreCircle(Vector centre, double radius, List<WhitePatch> dabs) {
     }
     Vector shift = scatter.inverse().times(pull);
     double radius = Math.sqrt(shift.dot(shift) + (scatter.xx() + scatter.yy()) / some.size());
-    if (!(radius > LEAST_RADIUS && radius < MOST_RADIUS)) {
+    if (radii.stream()
+        .noneMatch(known -> radius > known / TOLERANCE && radius < known * TOLERANCE)) {
       return Optional.empty();
     }
     Vector centre = mean.plus(shift);

@@ -7,14 +7,16 @@ import dev.kickabout.game.camera.Camera;
 import dev.kickabout.game.camera.Detection;
 import dev.kickabout.game.camera.Frame;
 import dev.kickabout.game.camera.Pixel;
+import dev.kickabout.game.camera.WidthRange;
 import dev.kickabout.game.geometry.Covariance;
 import dev.kickabout.game.geometry.RobotPoint;
+import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.percept.Identity;
 import dev.kickabout.game.percept.Sighting;
 import dev.kickabout.game.percept.SightingError;
-import java.util.Map;
 import java.util.Optional;
+import org.hipparchus.util.FastMath;
 
 /**
  * One detection on the ground.
@@ -25,23 +27,23 @@ import java.util.Optional;
 record GroundProjection(
     String kind, Team team, double width, Vector at, Covariance error, boolean cut) {
   private static final double EDGE_PIXELS = 2.5;
-  private static final double SPL_BALL_RADIUS = 0.05;
+  private static final double BLUR_PIXELS = 3;
 
-  /** So many metres from a lens that is up to so high, and in proportion from a higher one. */
+  /** From a lens at a NAO's height. */
   private static final double FARTHEST = 7;
 
-  private static final double FARTHEST_FROM = 0.55;
+  /** How many times wider or narrower than its kind a thing may look. */
+  private static final double SIZE_TOLERANCE = 1.55;
 
-  /** How many times larger or smaller than expected a box may be. */
-  private static final double SIZE_TOLERANCE = 1.8;
+  /** A ball that looks within this factor of the body's is taken to be that one. */
+  private static final double SAME_BALL = 1.4;
 
-  /** The width of each kind's box on an SPL pitch, in metres. A post's is wider than the post. */
-  private static final Map<String, Double> WIDTHS =
-      Map.of(Kinds.BALL, 0.1, Kinds.CAN, 0.07, Kinds.GOALPOST, 0.14, Kinds.ROBOT, 0.26);
+  /** A post's box is this much wider than the post. */
+  private static final double POST_BOX = 1.4;
 
   /** Empty for a thing above the horizon, or of a size that does not fit its distance. */
   static Optional<GroundProjection> of(
-      Detection seen, ProcessedShot processed, Jerseys jerseys, double ballRadius) {
+      Detection seen, ProcessedShot processed, Jerseys jerseys, Sizes sizes) {
     Frame frame = processed.shot().frame();
     Camera camera = processed.camera();
     String kind = seen.kind();
@@ -51,24 +53,46 @@ record GroundProjection(
             : seen.box();
     boolean cut = seen.box().bottom() > frame.height() - EDGE_PIXELS;
     Team team = kind.equals(Kinds.ROBOT) ? jerseys.worn(frame, box) : Team.NEITHER;
-    // Robots grow with the ball that their league plays with.
-    double growth =
-        kind.equals(Kinds.BALL) || kind.equals(Kinds.ROBOT) ? ballRadius / SPL_BALL_RADIUS : 1;
-    double width = growth * WIDTHS.getOrDefault(kind, 0.0);
-    double farthest = FARTHEST * Math.max(1, camera.height() / FARTHEST_FROM);
+    // A can may lie, and a robot may have fallen: the shorter side is the one that stays the same.
+    double pixels =
+        Math.min(box.width(), box.height()) / (kind.equals(Kinds.GOALPOST) ? POST_BOX : 1);
+    Optional<Double> measured = widthOf(kind, box, pixels, camera);
+    if (measured.isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<WidthRange> range = sizes.widthOf(kind);
+    if (!cut
+        && range.filter(known -> !fits(measured.get(), known, pixels, box, frame)).isPresent()) {
+      return Optional.empty();
+    }
+    boolean usualBall =
+        kind.equals(Kinds.BALL)
+            && Math.abs(FastMath.log(measured.get() / (2 * sizes.ballRadius())))
+                < FastMath.log(SAME_BALL);
+    double width =
+        usualBall
+            ? 2 * sizes.ballRadius()
+            : range
+                .map(known -> Scalars.clamp(measured.get(), known.least(), known.most()))
+                .orElse(0.0);
     return spotOf(kind, width, box, camera)
-        .filter(
-            spot ->
-                spot.range() < farthest && (cut || width == 0 || fits(width, box, spot, processed)))
+        .filter(spot -> spot.range() < FARTHEST * processed.reach())
+        .map(RobotPoint::vector)
         .map(
-            spot ->
+            at ->
                 new GroundProjection(
-                    kind,
-                    team,
-                    width,
-                    spot.vector(),
-                    errorOf(kind, width, spot.vector(), cut, processed),
-                    cut));
+                    kind, team, width, at, errorOf(kind, width, at, cut, processed), cut));
+  }
+
+  /** How wide a thing must be to look as it does and stand on the ground. */
+  private static Optional<Double> widthOf(String kind, Box box, double pixels, Camera camera) {
+    double radians = pixels / camera.lens().focalX();
+    Optional<Double> atGround =
+        spotOf(kind, 0, box, camera).map(spot -> radians * camera.depthOf(spot, 0));
+    // A ball's centre is half its width up, so it is that much nearer along the ray.
+    return kind.equals(Kinds.BALL)
+        ? atGround.map(width -> width / (1 + width / (2 * camera.height())))
+        : atGround;
   }
 
   /** Whether another camera's placing shows the same thing. */
@@ -113,15 +137,13 @@ record GroundProjection(
     return processed.errorAt(spot).plus(Covariance.round(loose));
   }
 
-  private static boolean fits(double width, Box box, RobotPoint spot, ProcessedShot processed) {
-    double expected =
-        width * processed.camera().lens().focalX() / processed.camera().depthOf(spot, 0);
-    boolean atSide =
-        box.left() < EDGE_PIXELS || box.right() > processed.shot().frame().width() - EDGE_PIXELS;
-    // A can may lie, and a robot may have fallen: the shorter side is the one that stays the same.
-    double seen = Math.min(box.width(), box.height());
-    return seen < SIZE_TOLERANCE * expected + 3
-        && (atSide || box.top() < EDGE_PIXELS || seen > expected / SIZE_TOLERANCE);
+  private static boolean fits(double width, WidthRange known, double pixels, Box box, Frame frame) {
+    boolean atEdge =
+        box.left() < EDGE_PIXELS
+            || box.right() > frame.width() - EDGE_PIXELS
+            || box.top() < EDGE_PIXELS;
+    return width * (1 - BLUR_PIXELS / pixels) < SIZE_TOLERANCE * known.most()
+        && (atEdge || width > known.least() / SIZE_TOLERANCE);
   }
 
   /** Gives a square thing back what the picture's edge has cut off it. */

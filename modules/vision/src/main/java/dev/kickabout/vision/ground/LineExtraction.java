@@ -18,12 +18,16 @@ import java.util.stream.IntStream;
 
 /** The lines, junctions, circle and penalty marks in one moment's pictures. */
 final class LineExtraction {
-  /** No piece of a centre circle this long passes for straight. */
-  private static final double SURELY_STRAIGHT = 1.3;
+  /** No piece of a circle passes for straight if it bulges this far, in metres. */
+  private static final double SURE_SAGITTA = 0.28;
 
   private static final double SHORTEST_LINE = 0.35;
   private static final double LEAST_GOAL_LINE = 0.8;
-  private static final double MOST_CURVATURE = 0.45;
+
+  /** A line curves at most this share as much as the widest circle, or one of this radius. */
+  private static final double MOST_CURVATURE = 0.34;
+
+  private static final double USUAL_RADIUS = 0.75;
   private static final int MOST_STRETCHES = 8;
   private static final double LEAST_SINE_OF_JUNCTION = 0.94;
 
@@ -40,14 +44,19 @@ final class LineExtraction {
   private final List<WhitePatch> unexplained;
   private final List<LinePiece> stretches = new ArrayList<>();
   private final Optional<CentreCircle> ring;
+  private final double widestRadius;
 
-  LineExtraction(List<ProcessedShot> exposures, List<Vector> posts) {
+  LineExtraction(List<ProcessedShot> exposures, List<Vector> posts, List<Double> circleRadii) {
     this.exposures = exposures;
+    // Of a wider circle too little is ever in view.
+    double widestSeen = WhitePatch.FARTHEST * exposures.get(0).reach() / 2;
+    List<Double> radii = circleRadii.stream().filter(radius -> radius < widestSeen).toList();
+    widestRadius = radii.stream().reduce(USUAL_RADIUS, Math::max);
     all = WhitePatch.of(exposures);
     unexplained = new ArrayList<>(all);
     RandomGenerator chance = new SplittableRandom(all.size());
-    takeStretches(SURELY_STRAIGHT, chance);
-    ring = CentreCircle.best(unexplained, chance);
+    takeStretches(Math.sqrt(8 * SURE_SAGITTA * widestRadius), chance);
+    ring = CentreCircle.best(unexplained, radii, chance);
     ring.ifPresent(found -> explain(found.dabs()));
     takeStretches(SHORTEST_LINE, chance);
     posts.forEach(this::dropWhatLiesBehind);
@@ -69,7 +78,7 @@ final class LineExtraction {
     if (ring.isEmpty() && !stretches.isEmpty()) {
       penaltyMark().ifPresent(marks::add);
     }
-    marks.removeIf(mark -> mark.at().range() > FARTHEST_MARK);
+    marks.removeIf(mark -> mark.at().range() > FARTHEST_MARK * exposures.get(0).reach());
     return marks;
   }
 
@@ -85,7 +94,7 @@ final class LineExtraction {
       double blur = stretch.dabs().get(0).blur().dot(stretch.along().left());
       boolean telling = stretch.length() > SHORTEST_LINE + 5 * Math.abs(blur);
       if (telling
-          && stretch.curvature() < MOST_CURVATURE
+          && stretch.curvature() * widestRadius < MOST_CURVATURE
           && stretches.stream().noneMatch(known -> fringes(known, stretch))) {
         stretches.add(stretch);
       }

@@ -20,6 +20,13 @@ public record ProcessedShot(Shot shot, Findings findings) {
   private static final double BEARING_SIGMA = Math.toRadians(0.6);
   private static final double LEAST_SIGMA = 0.012;
 
+  private static final double NAO_LENS_METRES = 0.55;
+
+  /** How many times further than a NAO this camera can place things, for being higher. */
+  double reach() {
+    return Math.max(1, camera().height() / NAO_LENS_METRES);
+  }
+
   Camera camera() {
     return shot.camera();
   }

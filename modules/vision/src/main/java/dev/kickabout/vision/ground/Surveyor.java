@@ -17,18 +17,16 @@ import java.util.stream.Stream;
 
 /** Turns the findings in one moment's pictures into a look. */
 public final class Surveyor {
-  /** At this width in pixels a can is still found in most pictures. */
+  /** At this width in pixels a thing is still found in most pictures. */
   private static final double LEAST_PIXELS = 9;
 
-  private static final double CAN_WIDTH = 0.066;
-
   private final Jerseys jerseys;
-  private final double ballRadius;
+  private final Sizes sizes;
 
-  /** For a match in these jerseys, with a ball of this radius in metres. */
-  public Surveyor(Kits kits, double ballRadius) {
+  /** For a match in these jerseys. */
+  public Surveyor(Kits kits, Sizes sizes) {
     this.jerseys = new Jerseys(kits);
-    this.ballRadius = ballRadius;
+    this.sizes = sizes;
   }
 
   /**
@@ -44,7 +42,7 @@ public final class Surveyor {
             .filter(object -> object.kind().equals(Kinds.GOALPOST))
             .map(GroundProjection::at)
             .toList();
-    LineExtraction lineExtraction = new LineExtraction(exposures, posts);
+    LineExtraction lineExtraction = new LineExtraction(exposures, posts, sizes.circleRadii());
     List<Sighting> sightings =
         Stream.concat(
                 objects.stream().map(GroundProjection::sighting), lineExtraction.marks().stream())
@@ -57,7 +55,7 @@ public final class Surveyor {
     for (ProcessedShot processed : exposures) {
       int fromOtherCameras = placed.size();
       for (Detection seen : processed.findings().detections()) {
-        GroundProjection.of(seen, processed, jerseys, ballRadius)
+        GroundProjection.of(seen, processed, jerseys, sizes)
             .ifPresent(placing -> add(placing, placed, fromOtherCameras));
       }
     }
@@ -75,12 +73,12 @@ public final class Surveyor {
     placed.add(placing);
   }
 
-  private static View viewOf(List<ProcessedShot> exposures, Set<String> asleep) {
+  private View viewOf(List<ProcessedShot> exposures, Set<String> asleep) {
     double near = Double.MAX_VALUE;
     double far = 0;
     for (ProcessedShot processed : exposures) {
       Camera camera = processed.camera();
-      double resolved = CAN_WIDTH * camera.lens().focalX() / LEAST_PIXELS;
+      double resolved = sizes.narrowest() * camera.lens().focalX() / LEAST_PIXELS;
       near = Math.min(near, rangeAt(camera, camera.lens().height(), resolved));
       far = Math.max(far, rangeAt(camera, 0, resolved));
     }

@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 record WhitePatch(Vector at, Vector blur) {
   private static final double SPACING = 0.04;
-  private static final double FARTHEST = 4.5;
+  static final double FARTHEST = 4.5;
   private static final double BLUR_PIXELS = 3.5;
 
   /** Half a line's width, and a little. */
@@ -30,7 +30,10 @@ record WhitePatch(Vector at, Vector blur) {
       Camera camera = processed.camera();
       for (Pixel pixel : processed.findings().lines()) {
         Optional<Vector> spot =
-            camera.ground(pixel, 0).map(RobotPoint::vector).filter(at -> at.length() < FARTHEST);
+            camera
+                .ground(pixel, 0)
+                .map(RobotPoint::vector)
+                .filter(at -> at.length() < FARTHEST * processed.reach());
         if (spot.isPresent() && !processed.hides(pixel, 0)) {
           Vector at = spot.orElseThrow();
           double blur = BLUR_PIXELS / camera.lens().focalY() * processed.metresPerRadian(at);

@@ -13,11 +13,13 @@ import dev.kickabout.game.camera.Lens;
 import dev.kickabout.game.camera.NaoCameras;
 import dev.kickabout.game.camera.Pixel;
 import dev.kickabout.game.camera.Shot;
+import dev.kickabout.game.camera.WidthRange;
 import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.percept.Look;
 import dev.kickabout.game.percept.Sighting;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SurveyorTest {
   private static final Camera UPPER = NaoCameras.upper(640, 480, 0, 0.3);
   private static final Camera LOWER = NaoCameras.lower(320, 240, 0, 0.3);
+  private static final Sizes SIZES =
+      new Sizes(Map.of(Kinds.BALL, new WidthRange(0.065, 0.22)), 0.05, List.of());
 
   @Test
   void aBallIsPlacedLessSurelyAlongTheLineOfSightThanAcrossIt() {
@@ -36,9 +40,17 @@ class SurveyorTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {0.04, 0.25})
+  @ValueSource(doubles = {0.03, 0.45})
   void aBallOfTheWrongSizeForItsDistanceIsNone(double diameter) {
     assertThat(look(ballIn(UPPER, new RobotPoint(2, 0), diameter)).sightings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.067, 0.19, 0.205, 0.22})
+  void aTennisBallAndBallsOfSizeThreeToFiveArePlacedWhereTheyLie(double diameter) {
+    Sighting ball = look(ballIn(UPPER, new RobotPoint(2, 0.3), diameter)).sightings().get(0);
+
+    assertThat(ball.at().vector().minus(new Vector(2, 0.3)).length()).isLessThan(0.01);
   }
 
   @Test
@@ -61,13 +73,13 @@ class SurveyorTest {
   }
 
   private static Look look(ProcessedShot... exposures) {
-    return new Surveyor(Kits.BLUE_AGAINST_RED, 0.05).look(0, List.of(exposures), Set.of());
+    return new Surveyor(Kits.BLUE_AGAINST_RED, SIZES).look(0, List.of(exposures), Set.of());
   }
 
   private static ProcessedShot ballIn(Camera camera, RobotPoint spot, double diameter) {
     Lens lens = camera.lens();
-    Pixel centre = camera.pixelOf(spot, 0.05).orElseThrow();
-    double size = diameter * lens.focalX() / camera.depthOf(spot, 0.05);
+    Pixel centre = camera.pixelOf(spot, diameter / 2).orElseThrow();
+    double size = diameter * lens.focalX() / camera.depthOf(spot, diameter / 2);
     Frame frame =
         new Frame(lens.width(), lens.height(), new byte[3 * lens.width() * lens.height()]);
     return new ProcessedShot(

@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.internal.deduction.Assembly;
 import dev.kickabout.agent.internal.deduction.Hierarchy;
+import dev.kickabout.game.camera.WidthRange;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.sketch.Explanation;
 import java.util.ArrayDeque;
@@ -44,8 +45,27 @@ final class ConceptsFile {
     }
     concepts
         .values()
-        .forEach(concept -> concept.only(IS_A, IS_PART_OF, SAME_AS, "apart", "facing"));
+        .forEach(concept -> concept.only(IS_A, IS_PART_OF, SAME_AS, "apart", "facing", "width"));
     return new ConceptsFile(concepts).hierarchy();
+  }
+
+  /** A concept that is stated anew keeps the width that it inherits, unless it gives another. */
+  static Map<String, WidthRange> widths(Layers layers) {
+    Map<String, WidthRange> widths = new LinkedHashMap<>();
+    for (Entry version : layers.versions("concepts.yaml")) {
+      version
+          .map()
+          .forEach(
+              (name, concept) ->
+                  concept.find("width").ifPresent(width -> widths.put(name, width(width))));
+    }
+    return widths;
+  }
+
+  private static WidthRange width(Entry entry) {
+    List<Entry> ends = entry.isList() ? entry.pair() : List.of(entry, entry);
+    double least = ends.get(0).number(0.005, 10);
+    return new WidthRange(least, ends.get(1).number(least, 10));
   }
 
   private Hierarchy hierarchy() {

@@ -1,6 +1,8 @@
 package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.setplay.SetPlay;
+import dev.kickabout.game.Kinds;
+import dev.kickabout.game.camera.PerceptorBinding;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.pitch.Pitch;
@@ -13,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads what {@code playbook.yaml} names: pitches, formations, set plays and perceptors. */
 final class IndexFile {
@@ -80,21 +84,38 @@ final class IndexFile {
     return entry.word().equals("none");
   }
 
-  /** For each concept, a perceptor's name or the path of its model. */
-  static Map<String, String> perceptors(Layers layers, Collection<String> concepts) {
-    Map<String, String> perceptors = new LinkedHashMap<>();
+  static Map<String, PerceptorBinding> perceptors(Layers layers, Collection<String> concepts) {
+    Map<String, PerceptorBinding> perceptors = new LinkedHashMap<>();
+    // Robots and the field are seen by every playbook, under other concepts.
+    List<String> kinds =
+        Stream.concat(concepts.stream(), Stream.of(Kinds.ROBOT, Kinds.FIELD)).toList();
     for (Layer layer : layers.all()) {
       bindings(layer)
           .forEach(
               (concept, entry) -> {
-                if (!concepts.contains(concept)) {
-                  throw InputException.unknown(entry.place(), "concept", concept, concepts);
+                if (!kinds.contains(concept)) {
+                  throw InputException.unknown(entry.place(), "concept", concept, kinds);
                 }
-                perceptors.put(
-                    concept, model(layer, entry).map(Path::toString).orElse(entry.text()));
+                perceptors.put(concept, binding(layer, entry));
               });
     }
     return perceptors;
+  }
+
+  private static PerceptorBinding binding(Layer layer, Entry entry) {
+    String model = model(layer, entry).map(Path::toString).orElse(modelOf(entry).text());
+    if (!entry.isMap()) {
+      return new PerceptorBinding(model, List.of(), OptionalDouble.empty(), entry.place());
+    }
+    return new PerceptorBinding(
+        model,
+        entry.list("classes").stream().map(Entry::text).toList(),
+        entry.find("confidence").stream().mapToDouble(least -> least.number(0.01, 1)).findAny(),
+        entry.place());
+  }
+
+  private static Entry modelOf(Entry binding) {
+    return binding.isMap() ? binding.only("model", "classes", "confidence").get("model") : binding;
   }
 
   static List<Path> models(Layer layer) {
@@ -108,7 +129,8 @@ final class IndexFile {
     return layer.index().find("perceptors").map(Entry::map).orElse(Map.of());
   }
 
-  private static Optional<Path> model(Layer layer, Entry entry) {
+  private static Optional<Path> model(Layer layer, Entry binding) {
+    Entry entry = modelOf(binding);
     if (!entry.word().matches(".*\\.(xml|onnx)") || layer.folder().isEmpty()) {
       return Optional.empty();
     }

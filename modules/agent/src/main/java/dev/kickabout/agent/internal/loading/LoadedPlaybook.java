@@ -10,6 +10,8 @@ import dev.kickabout.agent.parameter.ParameterSpec;
 import dev.kickabout.agent.setplay.SetPlay;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
+import dev.kickabout.game.camera.PerceptorBinding;
+import dev.kickabout.game.camera.WidthRange;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
@@ -48,7 +50,8 @@ public record LoadedPlaybook(
     Formations formations,
     List<SetPlay> setPlays,
     List<Pitch> pitches,
-    Map<String, String> perceptors,
+    Map<String, PerceptorBinding> perceptors,
+    Map<String, WidthRange> widths,
     List<LearnedPolicy> policies) {
 
   private static final String DOMAIN = "domain.pddl";
@@ -112,6 +115,7 @@ public record LoadedPlaybook(
         IndexFile.setPlays(layers),
         IndexFile.pitches(layers),
         IndexFile.perceptors(layers, concepts),
+        ConceptsFile.widths(layers),
         PoliciesFile.read(layers, roles));
   }
 

@@ -2,13 +2,13 @@ package dev.kickabout.agent.internal.loading;
 
 import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.agent.internal.policy.LearnedPolicy;
-import dev.kickabout.agent.internal.policy.OnnxModel;
 import dev.kickabout.agent.internal.policy.Pilot;
 import dev.kickabout.agent.learning.Spaces;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.body.Body;
 import dev.kickabout.game.input.Entry;
+import dev.kickabout.game.onnx.OnnxModel;
 import dev.kickabout.rules.TeamSheet;
 import dev.kickabout.rules.zone.PitchZone;
 import dev.kickabout.rules.zone.Terrain;

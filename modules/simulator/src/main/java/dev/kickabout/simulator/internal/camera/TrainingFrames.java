@@ -111,7 +111,7 @@ final class TrainingFrames {
       }
       writeImage("masks/" + name + ".png", BufferedImage.TYPE_BYTE_GRAY, canvas, mask);
     }
-    manifest.append(name + ".jpg," + String.join(" ", KINDS) + ",," + field + "\n");
+    manifest.append(name + ".jpg," + String.join(" ", KINDS) + ",bottle cone," + field + "\n");
   }
 
   /** A ball, cans, posts and robots in front of the viewer, at ranges from near to far. */

@@ -35,7 +35,7 @@ public final class SceneFile {
   private static final int MOST_A_SIDE = 11;
   private static final double MOST_SECONDS = 86_400;
   private static final Map<String, Double> RADII =
-      Map.of(Kinds.GOALPOST, 0.05, Kinds.CAN, 0.033, Kinds.ROBOT, 0.15);
+      Map.of(Kinds.GOALPOST, 0.05, Kinds.CAN, 0.033, Kinds.BOTTLE, 0.035, Kinds.ROBOT, 0.15);
   private static final List<String> PITCHES =
       Stream.concat(Stream.of("none"), PitchFile.BUILT_IN.stream()).toList();
   private static final List<String> KEYS =
