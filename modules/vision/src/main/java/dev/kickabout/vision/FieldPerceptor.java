@@ -36,7 +36,7 @@ final class FieldPerceptor implements Perceptor {
 
   @Override
   public Findings perceive(Frame frame) {
-    Grid grid = network.output(Kinds.FIELD, frame);
+    Grid grid = network.output(Kinds.FIELD, frame, Mats.WORKING_SIDE);
     int columns = Math.min(grid.columns(), (int) (frame.width() / grid.inFrame(1)));
     int rows = Math.min(grid.rows(), (int) (frame.height() / grid.inFrame(1)));
     List<Pixel> lines = new ArrayList<>();

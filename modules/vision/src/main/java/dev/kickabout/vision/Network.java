@@ -22,10 +22,13 @@ import org.bytedeco.opencv.opencv_core.StringVector;
 import org.bytedeco.opencv.opencv_dnn.Net;
 import org.jspecify.annotations.Nullable;
 
-/** An ONNX model with an output for each kind. It runs once a frame, however many kinds ask. */
+/**
+ * An ONNX model with an output for each kind. It runs once a frame and size, however many kinds
+ * ask.
+ */
 final class Network implements AutoCloseable {
   private static final int SIDE_MULTIPLE = 32;
-  private static final int MOST_SIZES = 6;
+  private static final int MOST_SIZES = 12;
   private static final String REMEDY =
       "Make the model with training/teach.py, or export a YOLO from version 8 on with Ultralytics' own tools.";
 
@@ -36,7 +39,7 @@ final class Network implements AutoCloseable {
   private final Map<List<Integer>, Net> bySize = new HashMap<>();
 
   private @Nullable Frame lastFrame;
-  private Map<String, Grid> lastOutputs = Map.of();
+  private final Map<Integer, Map<String, Grid>> lastOutputsBySide = new HashMap<>();
 
   Network(ModelFile file) {
     this.file = file;
@@ -57,24 +60,28 @@ final class Network implements AutoCloseable {
     }
   }
 
-  Grid output(String kind, Frame frame) {
+  /** The output for the frame, shrunk if need be so that no side is longer than {@code side}. */
+  Grid output(String kind, Frame frame, int side) {
     if (!frame.equals(lastFrame)) {
-      try (PointerScope scope = new PointerScope()) {
-        Mat pixels = Mats.within(frame, Mats.WORKING_SIDE);
-        double pixel =
-            (double) Math.max(frame.width(), frame.height())
-                / Math.max(pixels.cols(), pixels.rows());
-        lastOutputs = run(pixels, pixel);
-      }
+      lastOutputsBySide.clear();
       lastFrame = frame;
     }
-    return Objects.requireNonNull(lastOutputs.get(kind));
+    return Objects.requireNonNull(
+        lastOutputsBySide.computeIfAbsent(side, any -> run(frame, side)).get(kind));
   }
 
   @Override
   public void close() {
     bySize.values().forEach(Net::releaseReference);
     bySize.clear();
+  }
+
+  private Map<String, Grid> run(Frame frame, int side) {
+    try (PointerScope scope = new PointerScope()) {
+      Mat pixels = Mats.within(frame, side);
+      double longest = Math.max(frame.width(), frame.height());
+      return run(pixels, longest / Math.max(pixels.cols(), pixels.rows()));
+    }
   }
 
   private Map<String, Grid> run(Mat pixels, double pixel) {

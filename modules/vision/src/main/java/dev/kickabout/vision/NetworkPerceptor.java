@@ -23,8 +23,18 @@ final class NetworkPerceptor implements Perceptor {
   /** Two boxes show one object if this share of the smaller lies inside the other. */
   private static final double SAME_OBJECT_INSIDE = 0.7;
 
-  private static final double TALL_PIXELS = 220;
+  /** A near thing is too large for the network, so it is also sought in a picture of this side. */
+  private static final int COARSE_SIDE = 224;
+
+  /** Things longer than this, in the fine picture's pixels, are taken from the coarse one. */
+  private static final double NEAR_PIXELS = 160;
+
+  /** A smaller box inside a near thing's is another thing before it, and not a piece of it. */
+  private static final double LEAST_PIECE_SHARE = 0.3;
+
   private static final int MOST_OBJECTS = 100;
+  private static final Comparator<Detection> SUREST_FIRST =
+      Comparator.comparingDouble(Detection::confidence).reversed();
 
   private final String kind;
   private final Network network;
@@ -41,39 +51,27 @@ final class NetworkPerceptor implements Perceptor {
 
   @Override
   public Findings perceive(Frame frame) {
-    Grid grid = network.output(kind, frame);
-    List<Detection> offers = offers(grid, new Box(0, 0, frame.width(), frame.height()));
-    offers.sort(Comparator.comparingDouble(Detection::confidence).reversed());
-    List<Detection> found = new ArrayList<>();
-    while (!offers.isEmpty() && offers.get(0).confidence() > 0.5 && found.size() < MOST_OBJECTS) {
-      Detection best = offers.get(0);
-      addOrJoin(
-          new Detection(kind, agreed(best.box(), offers), best.confidence()), found, grid.pixel());
-      offers.removeIf(offer -> sameObject(offer.box(), best.box()));
-    }
+    Grid fine = network.output(kind, frame, Mats.WORKING_SIDE);
+    Box picture = new Box(0, 0, frame.width(), frame.height());
+    List<Detection> near = detections(network.output(kind, frame, COARSE_SIDE), picture);
+    near.removeIf(thing -> length(thing.box()) <= NEAR_PIXELS * fine.pixel());
+    List<Detection> found = detections(fine, picture);
+    found.removeIf(piece -> near.stream().anyMatch(whole -> isPieceOf(piece.box(), whole.box())));
+    found.addAll(near);
+    found.sort(SUREST_FIRST);
     return Findings.of(found);
   }
 
-  /** A thing that is taller than the network can take in comes as pieces, one above the other. */
-  private void addOrJoin(Detection next, List<Detection> found, double pixel) {
-    Box piece = next.box();
-    for (int index = 0; index < found.size(); index++) {
-      Box whole = found.get(index).box();
-      Box shared = whole.within(piece);
-      if (whole.height() > TALL_PIXELS * pixel
-          && piece.height() > TALL_PIXELS * pixel / 2
-          && shared.height() > 0
-          && shared.width() > SAME_OBJECT_INSIDE * Math.min(whole.width(), piece.width())
-          && piece.width() > whole.width() / 2) {
-        Box joined =
-            new Box(
-                Math.min(whole.left(), piece.left()), Math.min(whole.top(), piece.top()),
-                Math.max(whole.right(), piece.right()), Math.max(whole.bottom(), piece.bottom()));
-        found.set(index, new Detection(kind, joined, found.get(index).confidence()));
-        return;
-      }
+  private List<Detection> detections(Grid grid, Box picture) {
+    List<Detection> offers = offers(grid, picture);
+    offers.sort(SUREST_FIRST);
+    List<Detection> found = new ArrayList<>();
+    while (!offers.isEmpty() && offers.get(0).confidence() > 0.5 && found.size() < MOST_OBJECTS) {
+      Detection best = offers.get(0);
+      found.add(new Detection(kind, agreed(best.box(), offers), best.confidence()));
+      offers.removeIf(offer -> sameObject(offer.box(), best.box()));
     }
-    found.add(next);
+    return found;
   }
 
   private List<Detection> offers(Grid grid, Box picture) {
@@ -114,7 +112,18 @@ final class NetworkPerceptor implements Perceptor {
   }
 
   private static boolean sameObject(Box one, Box other) {
-    return one.overlap(other) > SAME_OBJECT_OVERLAP
-        || one.within(other).area() > SAME_OBJECT_INSIDE * Math.min(one.area(), other.area());
+    return one.overlap(other) > SAME_OBJECT_OVERLAP || nested(one, other);
+  }
+
+  private static boolean isPieceOf(Box piece, Box whole) {
+    return nested(piece, whole) && length(piece) > LEAST_PIECE_SHARE * length(whole);
+  }
+
+  private static boolean nested(Box one, Box other) {
+    return one.within(other).area() > SAME_OBJECT_INSIDE * Math.min(one.area(), other.area());
+  }
+
+  private static double length(Box box) {
+    return Math.max(box.width(), box.height());
   }
 }
