@@ -40,6 +40,7 @@ def options() -> argparse.Namespace:
     parser.add_argument("--minutes", type=float, default=math.inf, help="hasten the schedule to end in this time")
     parser.add_argument("--rate", type=float, default=0.006, help="the greatest learning rate")
     parser.add_argument("--decay", type=float, default=0.7, help="the share of the steps over which it falls to 0")
+    parser.add_argument("--settle", type=float, default=0.3, help="the last share of the steps, with fixed statistics")
     parser.add_argument("--emphasis", type=_emphasis, nargs="*", default=[], metavar="SOURCE|KIND|SOURCE:KIND=FACTOR")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--seed", type=int, default=1)
@@ -85,6 +86,8 @@ class Schedule:
     minutes: float
     rate: float
     decay: float
+    settle: float = 0.3
+    """A batch's statistics betray the size of its crops, and in use the network has no such hint."""
 
 
 def train(network: Network, crops: Crops, chosen: Schedule, out: Path) -> None:
@@ -99,6 +102,7 @@ def train(network: Network, crops: Crops, chosen: Schedule, out: Path) -> None:
     step, done, start = 0, 0.0, time.monotonic()
     while done < 1:
         step += 1
+        network.train(done < 1 - chosen.settle)
         recent.append(learn(network, crops, step, device))
         rate = adam.param_groups[0]["lr"] = chosen.rate * min(1, step / 60, (1 - done) / chosen.decay)
         muon.step(rate)
@@ -125,7 +129,8 @@ def main(chosen: argparse.Namespace) -> None:
     pictures = [picture for folder in chosen.folders for picture in read_labelled(folder)]
     pictures += read_backgrounds(chosen.backgrounds) if chosen.backgrounds else []
     crops = Crops(pictures, dict(chosen.emphasis), random.Random(chosen.seed))
-    train(network, crops, Schedule(chosen.steps, chosen.minutes, chosen.rate, chosen.decay), chosen.out)
+    schedule = Schedule(chosen.steps, chosen.minutes, chosen.rate, chosen.decay, chosen.settle)
+    train(network, crops, schedule, chosen.out)
 
 
 if __name__ == "__main__":
