@@ -177,7 +177,9 @@ bodies:
     worth.pressure: 0.14
     mark.zone: 12
     mark.gap: 1.6
-    mark.drop: 1.5
+    mark.drop: 2.5
+    mark.step: 7
+    race.cover: 0.8
     space.radius: 7
     worth.boldness: 0.4
     shape.push: 3.5

@@ -43,6 +43,12 @@ public record AnalysisParameters(
             about = "How fast an opponent carries the ball, of its top speed.")
         double carryPaceShare,
     @Spec(
+            key = "race.cover",
+            usual = 0,
+            range = {0, 3},
+            about = "How much it counts against a challenger that it would leave a forward free.")
+        double coverShare,
+    @Spec(
             key = "race.loft-carry",
             usual = 0,
             range = {0, 1},

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The interception table. Once an opponent wins the race, ours is a second one: to cut off its run
@@ -35,6 +36,8 @@ public record InterceptTable(
 
   /** A player is taken to be later by this share of the time since it was seen. */
   private static final double STALENESS = 0.25;
+
+  private static final double MOST_MISSED_PERCENT = 14;
 
   static InterceptTable of(Situation situation, TacticsBoard board, RestartTaker taker) {
     AnalysisParameters parameters = situation.parameters(AnalysisParameters.class);
@@ -73,18 +76,44 @@ public record InterceptTable(
             parameters.settleSeconds(),
             aim(board, taken.spot()),
             parameters.carryPaceShare() * board.runModel().topSpeed());
+    Function<PlayerState, InterceptPoint> chase =
+        piece -> {
+          InterceptPoint met = carried.meet(piece, reach / 2);
+          double missed = parameters.coverShare() * secondsMissed(board, piece, taken);
+          return new InterceptPoint(piece, met.seconds() + missed, met.spot());
+        };
     return new InterceptTable(
         own,
         mate,
         rival,
-        carried.meet(board.self(), reach / 2),
+        chase.apply(board.self()),
         first(
             board.mates(),
-            piece -> carried.meet(piece, reach / 2),
+            chase,
             arrival ->
                 !arrival.piece().keeper()
                     && rules.mayStand(arrival.piece().number(), arrival.spot())),
         permitted);
+  }
+
+  /**
+   * How much later another of ours would be at an opponent whom this player leaves, and who is as
+   * near to our goal as the ball.
+   */
+  private static double secondsMissed(TacticsBoard board, PlayerState piece, InterceptPoint taken) {
+    double level = taken.spot().distanceTo(board.ownGoal()) + 3 * board.metresPerPercent();
+    double worst = 0;
+    for (PlayerState rival : board.rivals()) {
+      if (!rival.equals(taken.piece()) && rival.at().distanceTo(board.ownGoal()) < level) {
+        double next =
+            Stream.concat(Stream.of(board.self()), board.mates().stream())
+                .filter(other -> !other.keeper() && !other.equals(piece))
+                .mapToDouble(other -> other.at().distanceTo(rival.at()))
+                .reduce(MOST_MISSED_PERCENT * board.metresPerPercent(), Math::min);
+        worst = Math.max(worst, next - piece.at().distanceTo(rival.at()));
+      }
+    }
+    return worst / board.runModel().topSpeed();
   }
 
   /** Far out a dribbler keeps to its wing, and nearer in it makes for the goal. */

@@ -17,114 +17,81 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Marks the opponents who come into each player's zone. The pairs follow from the formation more
- * than from who was last seen where, so that teammates agree on them without a word.
- */
+/** Stays with an opponent, or keeps the back line with those who do. */
 public final class Marking {
+  /** Danger grows from none to all between these distances from our goal, in percent of the pitch. */
+  private static final double HARMLESS_PERCENT = 32;
 
-  /** Of two opponents, the one nearer to our goal comes first by this share of the difference. */
-  private static final double DANGER_WEIGHT = 0.25;
+  private static final double DANGEROUS_PERCENT = 18;
 
-  private static final double NEAR_GOAL = 30;
-  private static final double WIDER_AT_RESTARTS = 1.6;
-
-  private record Pair(int marker, PlayerState rival, double cost) {}
+  /** A marker runs to where its opponent will be after so many times its coasting. */
+  private static final double LEAD = 3;
 
   private Marking() {}
 
   public static Proposal mark(GameAnalysis analysis, Sketch sketch) {
-    if (!analysis.duty().defending() || analysis.line() == TeamShape.Line.ATTACK) {
-      return Proposal.ABSTAIN;
+    Optional<PlayerState> rival = new MarkerAssignment(analysis).own();
+    if (rival.isEmpty()) {
+      return analysis.duty().defending() && analysis.line() == TeamShape.Line.DEFENCE
+          ? cover(analysis)
+          : Proposal.ABSTAIN;
     }
-    return opponentOf(analysis)
-        .map(
-            rival -> {
-              FieldPoint spot = spot(analysis, rival);
-              if (sketch.watched()) {
-                sketch.draw("mark", new Shape.Line("my opponent", spot, rival.at()));
-              }
-              return Runs.near(analysis, spot, HoldShape.effort(analysis, spot));
-            })
-        .orElse(Proposal.ABSTAIN);
+    FieldPoint spot = spot(analysis, rival.get());
+    if (sketch.watched()) {
+      sketch.draw("mark", new Shape.Line("my opponent", spot, rival.get().at()));
+    }
+    double danger = danger(analysis.board(), rival.get().at());
+    boolean urgent = danger > 0.5 && !analysis.isRestart();
+    double slack = analysis.parameters(TacticParameters.class).slackShare() * (1 - danger);
+    return Runs.near(analysis, spot, urgent ? 1 : HoldShape.effort(analysis, spot), slack);
   }
 
-  private static Optional<PlayerState> opponentOf(GameAnalysis analysis) {
-    BitSet busy = new BitSet();
-    List<PlayerState> marked = new ArrayList<>();
-    for (Pair pair : pairs(analysis)) {
-      if (!busy.get(pair.marker()) && !marked.contains(pair.rival())) {
-        if (pair.marker() == analysis.board().self().number()) {
-          return Optional.of(pair.rival());
-        }
-        busy.set(pair.marker());
-        marked.add(pair.rival());
-      }
-    }
-    return Optional.empty();
+  /** From 0 to 1: how soon an opponent who gets the ball at a spot can shoot. */
+  static double danger(TacticsBoard board, FieldPoint spot) {
+    double percent = spot.distanceTo(board.ownGoal()) / board.metresPerPercent();
+    return Scalars.clamp(
+        (HARMLESS_PERCENT - percent) / (HARMLESS_PERCENT - DANGEROUS_PERCENT), 0, 1);
   }
 
-  /** The cheapest first. Whoever is at the ball, of either team, is left out. */
-  private static List<Pair> pairs(GameAnalysis analysis) {
-    TacticsBoard board = analysis.board();
-    PlayerState holder =
-        analysis.intercepts().rival().map(InterceptPoint::piece).orElse(board.self());
-    int chaser =
-        analysis.intercepts().mateChase().map(arrival -> arrival.piece().number()).orElse(0);
-    double zone =
-        analysis.metres(analysis.parameters(TacticParameters.class).zonePercent())
-            * (analysis.isRestart() ? WIDER_AT_RESTARTS : 1);
-    List<Pair> pairs = new ArrayList<>();
-    List<Integer> shirts = analysis.situation().briefing().lineup().shirts();
-    for (int number : shirts.subList(Math.min(1, shirts.size()), shirts.size())) {
-      if (number == chaser || analysis.shape().lineOf(number) == TeamShape.Line.ATTACK) {
-        continue;
-      }
-      FieldPoint place = analysis.shape().placeOf(number);
-      for (PlayerState rival : board.rivals()) {
-        double distance = place.distanceTo(rival.at());
-        if (distance < zone
-            && rival.doubtMetres() < zone / 4
-            && !rival.keeper()
-            && !rival.equals(holder)) {
-          pairs.add(
-              new Pair(
-                  number,
-                  rival,
-                  distance + DANGER_WEIGHT * rival.at().distanceTo(board.ownGoal())));
-        }
-      }
-    }
-    pairs.sort(Comparator.comparingDouble(Pair::cost));
-    return pairs;
+  /** A spare defender stays a little behind their deepest forward, and leaves no gap before it. */
+  private static Proposal cover(GameAnalysis analysis) {
+    TacticParameters parameters = analysis.parameters(TacticParameters.class);
+    FieldPoint place = analysis.place();
+    double deepest =
+        analysis.board().rivals().stream()
+            .mapToDouble(rival -> rival.at().blend(rival.drift(), LEAD).x())
+            .reduce(analysis.focus().x(), Math::min);
+    double x =
+        Scalars.clamp(
+            deepest - 2 * analysis.metres(parameters.gapPercent()),
+            place.x(),
+            place.x() + analysis.metres(parameters.stepPercent()));
+    FieldPoint spot = new FieldPoint(x, place.y());
+    return Runs.near(analysis, spot, HoldShape.effort(analysis, spot));
   }
 
   /**
-   * A defender stays goal side and keeps the offside line; a midfielder stands in the pass's way.
+   * A defender stays goal side and keeps the offside line. A midfielder, and anybody before the
+   * goal, stands in the pass's way.
    */
   private static FieldPoint spot(GameAnalysis analysis, PlayerState rival) {
     TacticParameters parameters = analysis.parameters(TacticParameters.class);
     TacticsBoard board = analysis.board();
     double gap = analysis.metres(parameters.gapPercent());
-    FieldPoint at = rival.at().blend(rival.drift(), 2);
+    FieldPoint at = rival.at().blend(rival.drift(), LEAD);
     Vector goalward = at.to(board.ownGoal()).withLength(gap);
     Vector ballward = at.to(analysis.focus()).withLength(gap);
+    double danger = danger(board, at);
     if (analysis.line() != TeamShape.Line.DEFENCE) {
-      return at.plus(ballward).plus(goalward.times(0.5));
+      return at.plus(ballward.times(1 - 0.3 * danger)).plus(goalward.times(0.5));
     }
-    boolean deep =
-        analysis.focus().x() < -board.pitch().halfLength() + NEAR_GOAL * board.metresPerPercent();
     FieldPoint spot =
-        at.plus(goalward.times(deep ? 0.5 : 1)).plus(ballward.times(deep ? 0.6 : 0.3));
+        at.plus(goalward.times(1.6 - 1.15 * danger)).plus(ballward.times(0.2 + 0.45 * danger));
     double line = analysis.place().x();
     // Most restarts know no offside, so a forward behind the line must be followed.
     boolean offside = !analysis.isRestart() && Double.isFinite(board.offsideLine());
     double drop = offside ? analysis.metres(parameters.dropPercent()) : board.pitch().halfLength();
-    return new FieldPoint(
-        Scalars.clamp(
-            spot.x(),
-            line - drop,
-            line + analysis.metres(parameters.stepPercent()) * (deep ? 3 : 1)),
-        spot.y());
+    double step = analysis.metres(parameters.stepPercent()) * (1 + 2 * danger);
+    return new FieldPoint(Scalars.clamp(spot.x(), line - drop, line + step), spot.y());
   }
 }

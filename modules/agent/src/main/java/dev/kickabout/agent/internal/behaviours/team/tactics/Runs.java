@@ -25,12 +25,17 @@ public final class Runs {
 
   /** A run that need not end on the very spot. */
   public static Proposal near(GameAnalysis analysis, FieldPoint wanted, double effort) {
+    return near(analysis, wanted, effort, analysis.parameters(TacticParameters.class).slackShare());
+  }
+
+  /** It may end off the spot by {@code slackShare} of the distance to the ball. */
+  static Proposal near(GameAnalysis analysis, FieldPoint wanted, double effort, double slackShare) {
     TacticParameters parameters = analysis.parameters(TacticParameters.class);
     FieldPoint spot = unoccupied(analysis.board(), wanted);
     FieldPoint here = analysis.here();
     boolean there =
         here.distanceTo(spot)
-                < parameters.slackShare() * (2 - effort) * here.distanceTo(analysis.focus())
+                < slackShare * (2 - effort) * here.distanceTo(analysis.focus())
             && here.x() <= analysis.shape().onside(here).x();
     double toBall = spot.directionTo(analysis.focus());
     double expected = analysis.duty().defending() ? Math.PI : 0;

@@ -17,6 +17,7 @@ import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Gaze;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Looks where knowledge is stalest and matters most, and at the ball as often as the moment needs.
@@ -32,6 +33,7 @@ public final class Scan implements Tactic {
   private static final double SECTOR = 2 * Math.PI / SECTORS;
   private static final double EDGE = Math.toRadians(9);
   private static final double BALL_WEIGHT = 100;
+  private static final double MARKED_WEIGHT = 14;
   private static final double NEARBY = 16;
 
   private final double[] seenAt = new double[SECTORS];
@@ -171,6 +173,7 @@ public final class Scan implements Tactic {
               * Math.min(2, (analysis.situation().time() - seenAt[sector]) / stale)
               * (onBall ? 0.6 + 0.4 * along.x() : 0.3);
     }
+    Optional<PlayerState> marked = new MarkerAssignment(analysis).own();
     FieldPoint centre = onBall ? analysis.focus() : analysis.here();
     for (List<PlayerState> team : List.of(board.rivals(), board.mates())) {
       for (PlayerState piece : team) {
@@ -186,6 +189,9 @@ public final class Scan implements Tactic {
                         piece.at().distanceTo(centre) / (NEARBY * board.metresPerPercent())));
         interests[sector] +=
             Math.min(1.5, unseen / stale) * (nearness + 0.1) * (piece.keeper() && onBall ? 5 : 2);
+        if (marked.filter(piece::equals).isPresent()) {
+          interests[sector] += MARKED_WEIGHT * Math.min(0.6, unseen / stale) * (0.5 + Marking.danger(board, piece.at()));
+        }
       }
     }
     return interests;

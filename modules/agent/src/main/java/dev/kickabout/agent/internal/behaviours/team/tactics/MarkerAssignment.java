@@ -1,0 +1,136 @@
+package dev.kickabout.agent.internal.behaviours.team.tactics;
+
+import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.InterceptPoint;
+import dev.kickabout.agent.internal.analysis.PlayerState;
+import dev.kickabout.agent.internal.analysis.TacticsBoard;
+import dev.kickabout.agent.internal.analysis.TeamShape;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Scalars;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Gives the opponents their markers, the most dangerous first. Each player works all pairs out for
+ * itself, from the formation and from where the others are, so they agree without a word.
+ */
+final class MarkerAssignment {
+  /** How much a marker's position counts beside its place. This keeps a pair together. */
+  private static final double STICKINESS = 0.6;
+
+  /** The doubt about a teammate, in percent of the pitch, at which its position counts half. */
+  private static final double DOUBTFUL_PERCENT = 3;
+
+  /** The cost of each metre by which an opponent is already past its marker. */
+  private static final double WRONG_SIDE = 0.6;
+
+  private static final double WIDER_AT_RESTARTS = 1.6;
+  private static final double WIDER_NEAR_GOAL = 1.7;
+
+  private final GameAnalysis analysis;
+  private final TacticsBoard board;
+  private final double zone;
+
+  private record Marker(int number, FieldPoint place, FieldPoint at) {}
+
+  private record Pair(Marker marker, PlayerState rival) {}
+
+  MarkerAssignment(GameAnalysis analysis) {
+    this.analysis = analysis;
+    board = analysis.board();
+    zone =
+        analysis.metres(analysis.parameters(TacticParameters.class).zonePercent())
+            * (analysis.isRestart() ? WIDER_AT_RESTARTS : 1);
+  }
+
+  /** The opponent that falls to this player. */
+  Optional<PlayerState> own() {
+    if (!analysis.duty().defending() || analysis.line() == TeamShape.Line.ATTACK) {
+      return Optional.empty();
+    }
+    List<Marker> free = markers();
+    List<Pair> pairs = new ArrayList<>();
+    for (PlayerState rival : byDanger()) {
+      free.stream()
+          .filter(marker -> inZone(marker, rival))
+          .min(Comparator.comparingDouble(marker -> cost(marker, rival)))
+          .ifPresent(
+              marker -> {
+                free.remove(marker);
+                pairs.add(new Pair(marker, rival));
+              });
+    }
+    uncross(pairs);
+    return pairs.stream()
+        .filter(pair -> pair.marker().number() == board.self().number())
+        .map(Pair::rival)
+        .findFirst();
+  }
+
+  /** All but the attack and whoever goes for the ball. */
+  private List<Marker> markers() {
+    int chaser =
+        analysis.duty().first()
+            ? board.self().number()
+            : analysis.intercepts().mateChase().map(met -> met.piece().number()).orElse(0);
+    List<Marker> markers = new ArrayList<>();
+    for (int number : analysis.situation().briefing().lineup().fieldPlayers()) {
+      if (number != chaser && analysis.shape().lineOf(number) != TeamShape.Line.ATTACK) {
+        FieldPoint place = analysis.shape().placeOf(number);
+        FieldPoint at =
+            Stream.concat(Stream.of(board.self()), board.mates().stream())
+                .filter(mate -> mate.number() == number)
+                .findFirst()
+                .map(mate -> place.blend(mate.at(), STICKINESS * trust(mate)))
+                .orElse(place);
+        markers.add(new Marker(number, place, at));
+      }
+    }
+    return markers;
+  }
+
+  private double trust(PlayerState mate) {
+    return 1 / (1 + Scalars.square(mate.doubtMetres() / analysis.metres(DOUBTFUL_PERCENT)));
+  }
+
+  /** All that are known well enough, but the keeper and whoever is at the ball. */
+  private List<PlayerState> byDanger() {
+    PlayerState holder =
+        analysis.intercepts().rival().map(InterceptPoint::piece).orElse(board.self());
+    return board.rivals().stream()
+        .filter(rival -> !rival.keeper() && !rival.equals(holder))
+        .filter(rival -> rival.doubtMetres() < zone / 3.2)
+        .sorted(Comparator.comparingDouble(rival -> rival.at().distanceTo(board.ownGoal())))
+        .toList();
+  }
+
+  private boolean inZone(Marker marker, PlayerState rival) {
+    double wider = 1 + (WIDER_NEAR_GOAL - 1) * Marking.danger(board, rival.at());
+    return marker.place().distanceTo(rival.at()) < zone * wider;
+  }
+
+  /** Squared, so that two middling runs beat a short one and a long one. */
+  private static double cost(Marker marker, PlayerState rival) {
+    return Scalars.square(
+        marker.at().distanceTo(rival.at())
+            + WRONG_SIDE * Math.max(0, marker.at().x() - rival.at().x()));
+  }
+
+  /** One sweep of 2-opt. */
+  private void uncross(List<Pair> pairs) {
+    for (int first = 0; first < pairs.size(); first++) {
+      for (int second = first + 1; second < pairs.size(); second++) {
+        Pair one = pairs.get(first);
+        Pair other = pairs.get(second);
+        if (cost(one.marker(), other.rival()) + cost(other.marker(), one.rival())
+            < cost(one.marker(), one.rival()) + cost(other.marker(), other.rival())) {
+          pairs.set(first, new Pair(other.marker(), one.rival()));
+          pairs.set(second, new Pair(one.marker(), other.rival()));
+        }
+      }
+    }
+  }
+}
