@@ -53,6 +53,13 @@ final class Join2dCommand implements Callable<Integer> {
   private Lineup2d.Part part = Lineup2d.Part.TEAM;
 
   @Option(
+      names = "--rejoin",
+      paramLabel = "SHIRT",
+      split = ",",
+      description = "Take over these players of a running match, as soon as play stops.")
+  private List<Integer> rejoining = List.of();
+
+  @Option(
       names = "--patience",
       paramLabel = "S",
       description = "Give up when the server is silent for so many seconds (default: 5).")
@@ -60,7 +67,7 @@ final class Join2dCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Lineup2d lineup = new Lineup2d(host, port, name, players, part, Duration.ofSeconds(patience));
+    Lineup2d lineup = new Lineup2d(host, port, name, players, part, rejoining, Duration.ofSeconds(patience));
     TeamOptions.League league =
         new TeamOptions.League(
             new Disc(), players, PitchFile.builtIn("soccer-2d"), lineup.coached());

@@ -4,15 +4,17 @@ import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * Who joins which server from this process.
  *
  * @param size of the whole team, some of which may play from other processes
+ * @param rejoining the shirts of lost players to take over, in place of a part that joins afresh
  * @param patience how long the server may be silent before it counts as gone
  */
 public record Lineup2d(
-    String host, int port, String teamName, int size, Part part, Duration patience) {
+    String host, int port, String teamName, int size, Part part, List<Integer> rejoining, Duration patience) {
   public static final int DEFAULT_PORT = 6000;
 
   /** The coach's port is two above the players'. */
@@ -42,6 +44,15 @@ public record Lineup2d(
       throw new InputException(
           Place.of("--players"), "a team cannot have " + size + " players", "Give 1 to 11.");
     }
+    rejoining = rejoining.stream().distinct().toList();
+    if (rejoining.stream().anyMatch(shirt -> shirt < 1 || shirt > size)) {
+      throw new InputException(
+          Place.of("--rejoin"), "the team has no such shirt", "Give numbers from 1 to " + size + ".");
+    }
+    if (!rejoining.isEmpty() && part != Part.TEAM) {
+      throw new InputException(
+          Place.of("--rejoin"), "it says who plays here, and so does --only", "Leave --only out.");
+    }
     if (patience.isNegative() || patience.isZero() || patience.toHours() > 24) {
       throw new InputException(
           Place.of("--patience"),
@@ -67,7 +78,7 @@ public record Lineup2d(
 
   int playersHere() {
     return switch (part) {
-      case TEAM, PLAYERS -> size;
+      case TEAM, PLAYERS -> rejoining.isEmpty() ? size : rejoining.size();
       case KEEPER, PLAYER -> 1;
       case COACH -> 0;
     };
@@ -79,6 +90,6 @@ public record Lineup2d(
   }
 
   public boolean coached() {
-    return part == Part.TEAM || part == Part.COACH;
+    return (part == Part.TEAM && rejoining.isEmpty()) || part == Part.COACH;
   }
 }

@@ -20,6 +20,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -30,6 +31,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Fields a team on a server. Each player has its own socket and thread, and they share nothing. */
 public final class Team2d implements AutoCloseable {
   private static final Duration WAIT_FOR_PLAYERS = Duration.ofSeconds(60);
+  private static final Duration REJOIN_PAUSE = Duration.ofMillis(50);
+  private static final String PLAY_IS_ON = "cannot_reconnect_while_playon";
 
   private final Lineup2d lineup;
   private final Consumer<String> news;
@@ -70,7 +73,10 @@ public final class Team2d implements AutoCloseable {
     for (int index = 0; index < lineup.playersHere(); index++) {
       UdpLink link = new UdpLink(server);
       links.add(link);
-      Senses senses = join(link, index == 0 && lineup.startsWithKeeper());
+      Senses senses =
+          lineup.rejoining().isEmpty()
+              ? join(link, index == 0 && lineup.startsWithKeeper())
+              : rejoin(link, lineup.rejoining().get(index));
       PlayerSession session = new PlayerSession(senses, lineup.size(), players);
       playing.submit(new Client(link, session, lineup.patience())::play);
     }
@@ -114,14 +120,7 @@ public final class Team2d implements AutoCloseable {
 
   private Senses join(UdpLink link, boolean keeper) {
     String init = "(init " + lineup.teamName() + " (version 19)" + (keeper ? " (goalie))" : ")");
-    SExpression answer =
-        link.greet(init)
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        link.place(),
-                        "no server answers",
-                        "Start rcssserver 19 first, or give its --host and --port."));
+    SExpression answer = greet(link, init);
     Optional<Side> side = answer.size() > 2 ? Side.of(answer.word(1)) : Optional.empty();
     int number = (int) answer.findNumber(2).orElse(0);
     if (side.isEmpty() || number < 1 || number > lineup.size()) {
@@ -136,14 +135,55 @@ public final class Team2d implements AutoCloseable {
     return senses;
   }
 
+  /** The server takes a player back only while play is stopped. */
+  private Senses rejoin(UdpLink link, int number) {
+    String request = "(reconnect " + lineup.teamName() + " " + number + ")";
+    SExpression answer = greet(link, request);
+    if (words(answer).contains(PLAY_IS_ON)) {
+      news.accept("Player " + number + " waits for play to stop.");
+    }
+    while (words(answer).contains(PLAY_IS_ON)) {
+      LockSupport.parkNanos(REJOIN_PAUSE.toNanos());
+      answer = greet(link, request);
+    }
+    Optional<Side> side = answer.size() > 2 ? Side.of(answer.word(1)) : Optional.empty();
+    if (side.isEmpty()) {
+      throw new InputException(
+          link.place(),
+          "the server did not take player " + number + " back: (" + words(answer) + ")",
+          "Give the --name that the team joined with, and a shirt that has played and was not sent off.");
+    }
+    news.accept("Player " + number + " of " + lineup.teamName() + " has rejoined.");
+    Senses senses = new Senses(lineup.teamName(), side.get(), number);
+    senses.calls().hear(-1, answer.word(2));
+    return senses;
+  }
+
+  private static SExpression greet(UdpLink link, String request) {
+    return link.greet(request)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    link.place(),
+                    "no server answers",
+                    "Start rcssserver 19 first, or give its --host and --port."));
+  }
+
+  private static String words(SExpression answer) {
+    return answer.parts().stream()
+        .map(SExpression::text)
+        .collect(Collectors.joining(" "))
+        .replaceAll("[^\\w ]", "");
+  }
+
   private InputException refusal(UdpLink link, SExpression answer) {
-    String said = answer.parts().stream().map(SExpression::text).collect(Collectors.joining(" "));
+    String said = words(answer);
     return new InputException(
         link.place(),
         "the server gave no shirt from 1 to "
             + lineup.size()
             + ": ("
-            + said.replaceAll("[^\\w ]", "")
+            + said
             + ")",
         said.contains("no_more_team")
             ? "Two other teams have joined. Start the server afresh."

@@ -45,9 +45,9 @@ final class UdpLink implements AutoCloseable {
   }
 
   /**
-   * Sends an {@code init} until it is answered.
+   * Sends an {@code init} or a {@code reconnect} until it is answered.
    *
-   * @return the answer, which starts with {@code init} or {@code error}; empty if there is none
+   * @return the answer, which starts with the same word or {@code error}; empty if there is none
    */
   Optional<SExpression> greet(String init) {
     for (int greeting = 0; greeting < GREETINGS; greeting++) {
@@ -56,10 +56,10 @@ final class UdpLink implements AutoCloseable {
       while (System.nanoTime() < deadline) {
         Optional<SExpression> answer =
             receive(Duration.ofNanos(deadline - System.nanoTime()))
-                .filter(message -> Set.of("init", "error").contains(message.head()));
+                .filter(message -> Set.of("init", "reconnect", "error").contains(message.head()));
         if (answer.isPresent()) {
-          peer = packet.getSocketAddress();
-          answered = true;
+          answered = !answer.get().head().equals("error");
+          peer = answered ? packet.getSocketAddress() : server;
           return answer;
         }
       }

@@ -52,7 +52,18 @@ final class StandIn implements AutoCloseable {
 
   Lineup2d lineup(int size, Lineup2d.Part part, Duration patience) {
     return new Lineup2d(
-        door.getLocalAddress().getHostAddress(), door.getLocalPort(), "Us", size, part, patience);
+        door.getLocalAddress().getHostAddress(), door.getLocalPort(), "Us", size, part, List.of(), patience);
+  }
+
+  /** Turns a player away while play is on, and then takes it back. */
+  void readmit(int refusals, String answer) throws IOException {
+    for (int refusal = 0; refusal < refusals; refusal++) {
+      refuse("cannot_reconnect_while_playon");
+    }
+    Connection player = new Connection(read(door).getSocketAddress());
+    players.add(player);
+    send(player.socket, answer);
+    read(player.socket);
   }
 
   void admit(int count, String side, boolean synchronous) throws IOException {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.Message;
 import dev.kickabout.game.Player;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.intent.Action;
@@ -96,6 +97,22 @@ class Team2dTest {
   }
 
   @Test
+  void aLostPlayerRejoinsOncePlayStops() throws IOException {
+    Lineup2d whole = server.lineup(11, Lineup2d.Part.TEAM, PATIENT);
+    Lineup2d lost = new Lineup2d(whole.host(), whole.port(), "Us", 11, whole.part(), List.of(7), PATIENT);
+    CompletableFuture<Match2dResult> match =
+        CompletableFuture.supplyAsync(() -> Team2d.play(lost, this::runner, news -> {}));
+    server.readmit(2, "(reconnect r kick_in_r)");
+    server.cycle(900, true, List::of);
+    server.tellAll("(hear 900 referee time_over)");
+
+    assertThat(match.join().players()).isOne();
+    assertThat(server.received()).filteredOn("(reconnect Us 7)"::equals).hasSize(3);
+    assertThat(briefings).extracting(Briefing::number).containsExactly(7);
+    assertThat(percepts.get(0).game().restart()).isEqualTo(Team.OURS);
+  }
+
+  @Test
   void lostLateDoubledAndGarbledDatagramsNeverStopAPlayer() throws IOException {
     SplittableRandom random = new SplittableRandom(7);
     List<String> past = new ArrayList<>();
@@ -158,7 +175,7 @@ class Team2dTest {
   @Test
   void aNameThatWouldBreakTheInitCommandIsRefused() {
     assertThatThrownBy(
-            () -> new Lineup2d("localhost", 6000, "a) (b", 11, Lineup2d.Part.TEAM, PATIENT))
+            () -> new Lineup2d("localhost", 6000, "a) (b", 11, Lineup2d.Part.TEAM, List.of(), PATIENT))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("1 to 15 letters");
   }
