@@ -175,7 +175,8 @@ bodies:
     worth.goal-fade: 13
     worth.danger: 0.3
     worth.pressure: 0.14
-    mark.zone: 12
+    mark.zone: 15
+    mark.track-back: 30
     mark.gap: 1.6
     mark.drop: 2.5
     mark.step: 7

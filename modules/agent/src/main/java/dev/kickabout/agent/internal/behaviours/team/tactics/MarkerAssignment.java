@@ -34,7 +34,7 @@ final class MarkerAssignment {
   private final TacticsBoard board;
   private final double zone;
 
-  private record Marker(int number, FieldPoint place, FieldPoint at) {}
+  private record Marker(int number, boolean forward, FieldPoint place, FieldPoint at) {}
 
   private record Pair(Marker marker, PlayerState rival) {}
 
@@ -48,7 +48,7 @@ final class MarkerAssignment {
 
   /** The opponent that falls to this player. */
   Optional<PlayerState> own() {
-    if (!analysis.duty().defending() || analysis.line() == TeamShape.Line.ATTACK) {
+    if (!analysis.duty().defending()) {
       return Optional.empty();
     }
     List<Marker> free = markers();
@@ -56,7 +56,7 @@ final class MarkerAssignment {
     for (PlayerState rival : byDanger()) {
       free.stream()
           .filter(marker -> inZone(marker, rival))
-          .min(Comparator.comparingDouble(marker -> cost(marker, rival)))
+          .min(Comparator.comparing(Marker::forward).thenComparingDouble(marker -> cost(marker, rival)))
           .ifPresent(
               marker -> {
                 free.remove(marker);
@@ -70,15 +70,21 @@ final class MarkerAssignment {
         .findFirst();
   }
 
-  /** All but the attack and whoever goes for the ball. */
+  /** All but one forward, who stays up, and whoever goes for the ball. */
   private List<Marker> markers() {
     int chaser =
         analysis.duty().first()
             ? board.self().number()
             : analysis.intercepts().mateChase().map(met -> met.piece().number()).orElse(0);
     List<Marker> markers = new ArrayList<>();
-    for (int number : analysis.situation().briefing().lineup().fieldPlayers()) {
-      if (number != chaser && analysis.shape().lineOf(number) != TeamShape.Line.ATTACK) {
+    List<Integer> shirts = analysis.situation().briefing().lineup().fieldPlayers();
+    int staysUp =
+        shirts.stream()
+            .filter(number -> analysis.shape().lineOf(number) == TeamShape.Line.ATTACK)
+            .findFirst()
+            .orElse(0);
+    for (int number : shirts) {
+      if (number != chaser && number != staysUp) {
         FieldPoint place = analysis.shape().placeOf(number);
         FieldPoint at =
             Stream.concat(Stream.of(board.self()), board.mates().stream())
@@ -86,7 +92,7 @@ final class MarkerAssignment {
                 .findFirst()
                 .map(mate -> place.blend(mate.at(), STICKINESS * trust(mate)))
                 .orElse(place);
-        markers.add(new Marker(number, place, at));
+        markers.add(new Marker(number, analysis.shape().lineOf(number) == TeamShape.Line.ATTACK, place, at));
       }
     }
     return markers;
@@ -108,6 +114,10 @@ final class MarkerAssignment {
   }
 
   private boolean inZone(Marker marker, PlayerState rival) {
+    if (marker.forward()) {
+      double reach = analysis.metres(analysis.parameters(TacticParameters.class).trackBackPercent());
+      return rival.at().x() < 0 && marker.place().distanceTo(rival.at()) < reach;
+    }
     double wider = 1 + (WIDER_NEAR_GOAL - 1) * Marking.danger(board, rival.at());
     return marker.place().distanceTo(rival.at()) < zone * wider;
   }

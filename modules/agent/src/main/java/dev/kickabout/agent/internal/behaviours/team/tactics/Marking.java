@@ -27,6 +27,8 @@ public final class Marking {
   /** A marker runs to where its opponent will be after so many times its coasting. */
   private static final double LEAD = 3;
 
+  private static final double TRACKING_BACK = 0.75;
+
   private Marking() {}
 
   public static Proposal mark(GameAnalysis analysis, Sketch sketch) {
@@ -43,7 +45,8 @@ public final class Marking {
     double danger = danger(analysis.board(), rival.get().at());
     boolean urgent = danger > 0.5 && !analysis.isRestart();
     double slack = analysis.parameters(TacticParameters.class).slackShare() * (1 - danger);
-    return Runs.near(analysis, spot, urgent ? 1 : HoldShape.effort(analysis, spot), slack);
+    double least = urgent ? 1 : analysis.line() == TeamShape.Line.ATTACK ? TRACKING_BACK : 0;
+    return Runs.near(analysis, spot, Math.max(least, HoldShape.effort(analysis, spot)), slack);
   }
 
   /** From 0 to 1: how soon an opponent who gets the ball at a spot can shoot. */

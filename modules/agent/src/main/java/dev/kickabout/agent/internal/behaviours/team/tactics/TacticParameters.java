@@ -45,6 +45,12 @@ public record TacticParameters(
             about = "How far from its place a player takes an opponent on.")
         double zonePercent,
     @Spec(
+            key = "mark.track-back",
+            usual = 0,
+            range = {0, 100},
+            about = "The same for a forward, and an opponent in our half whom nobody else marks.")
+        double trackBackPercent,
+    @Spec(
             key = "mark.gap",
             usual = 6,
             range = {0, 30},
