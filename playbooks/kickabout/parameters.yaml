@@ -181,6 +181,7 @@ bodies:
     mark.drop: 2.5
     mark.step: 7
     race.cover: 0.8
+    duty.wary-seconds: 0.35
     space.radius: 7
     worth.boldness: 0.4
     shape.push: 3.5

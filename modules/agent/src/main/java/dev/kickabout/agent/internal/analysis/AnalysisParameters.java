@@ -61,6 +61,12 @@ public record AnalysisParameters(
             about = "By how much another player must be sooner to take the ball over.")
         double headStartSeconds,
     @Spec(
+            key = "duty.wary-seconds",
+            usual = 0,
+            range = {0, 20},
+            about = "By how much a teammate must be first to a ball in our half before the markers let go.")
+        double warySeconds,
+    @Spec(
             key = "duty.foresight-seconds",
             usual = 5,
             range = {0, 60},

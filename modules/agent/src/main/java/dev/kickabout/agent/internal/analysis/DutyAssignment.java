@@ -52,7 +52,7 @@ final class DutyAssignment {
                     <= intercepts.rivalSeconds() + slack * parameters.settleSeconds() / 2);
     last =
         new Duty(
-            defending,
+            defending || (!first && isWary(situation, board, intercepts)),
             first,
             first && intercepts.permitted() && soon && inTime && situation.game().mayPlayBall());
     return last;
@@ -79,6 +79,16 @@ final class DutyAssignment {
     return Math.abs(lead) > situation.parameters(AnalysisParameters.class).headStartSeconds()
         ? lead < 0
         : last.defending();
+  }
+
+  /** In our half, nobody leaves an opponent for a ball that a teammate may yet fail to win. */
+  private boolean isWary(Situation situation, TacticsBoard board, InterceptTable intercepts) {
+    return last.defending()
+        && !isRestart(situation)
+        && board.ball().position().x() < 0
+        && intercepts.ourSeconds() > 0
+        && intercepts.rivalSeconds() - intercepts.ourSeconds()
+            < situation.parameters(AnalysisParameters.class).warySeconds();
   }
 
   /**

@@ -19,13 +19,24 @@ import java.util.stream.Stream;
  */
 final class MarkerAssignment {
   /** How much a marker's position counts beside its place. This keeps a pair together. */
-  private static final double STICKINESS = 0.6;
+  private static final double STICKINESS = 0.85;
 
   /** The doubt about a teammate, in percent of the pitch, at which its position counts half. */
   private static final double DOUBTFUL_PERCENT = 3;
 
   /** The cost of each metre by which an opponent is already past its marker. */
-  private static final double WRONG_SIDE = 0.6;
+  private static final double WRONG_SIDE = 1;
+
+  /** What it costs, in percent of the pitch, to leave a dangerous opponent to a midfielder. */
+  private static final double UNSUITED_PERCENT = 3;
+
+  /** Of two opponents, the one nearer to the ball comes first by this share of the difference. */
+  private static final double BALL_WEIGHT = 0.3;
+
+  /** The back line shifts across to an opponent who is within so many zones of the ball. */
+  private static final double SHIFT_ZONES = 2;
+
+  private static final int SWEEPS = 3;
 
   private static final double WIDER_AT_RESTARTS = 1.6;
   private static final double WIDER_NEAR_GOAL = 1.7;
@@ -34,7 +45,11 @@ final class MarkerAssignment {
   private final TacticsBoard board;
   private final double zone;
 
-  private record Marker(int number, boolean forward, FieldPoint place, FieldPoint at) {}
+  private record Marker(int number, TeamShape.Line line, FieldPoint place, FieldPoint at) {
+    boolean forward() {
+      return line == TeamShape.Line.ATTACK;
+    }
+  }
 
   private record Pair(Marker marker, PlayerState rival) {}
 
@@ -53,7 +68,8 @@ final class MarkerAssignment {
     }
     List<Marker> free = markers();
     List<Pair> pairs = new ArrayList<>();
-    for (PlayerState rival : byDanger()) {
+    List<PlayerState> rivals = byDanger();
+    for (PlayerState rival : rivals) {
       free.stream()
           .filter(marker -> inZone(marker, rival))
           .min(Comparator.comparing(Marker::forward).thenComparingDouble(marker -> cost(marker, rival)))
@@ -63,11 +79,32 @@ final class MarkerAssignment {
                 pairs.add(new Pair(marker, rival));
               });
     }
-    uncross(pairs);
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+      uncross(pairs);
+    }
     return pairs.stream()
         .filter(pair -> pair.marker().number() == board.self().number())
         .map(Pair::rival)
-        .findFirst();
+        .findFirst()
+        .or(() -> toDouble(rivals));
+  }
+
+  /** A spare defender helps before the goal, in case the others have paired off differently. */
+  private Optional<PlayerState> toDouble(List<PlayerState> rivals) {
+    return rivals.stream()
+        .filter(rival -> analysis.line() == TeamShape.Line.DEFENCE)
+        .filter(rival -> Marking.danger(board, rival.at()) > 0.5)
+        .filter(rival -> rival.at().distanceTo(analysis.here()) < zone)
+        .min(
+            Comparator.comparingDouble(
+                rival -> rival.at().distanceTo(analysis.here()) + rival.at().distanceTo(board.ownGoal()) - Math.min(zone / 2, room(rival))));
+  }
+
+  private double room(PlayerState rival) {
+    return board.mates().stream()
+        .mapToDouble(mate -> mate.at().distanceTo(rival.at()))
+        .min()
+        .orElse(zone);
   }
 
   /** All but one forward, who stays up, and whoever goes for the ball. */
@@ -92,7 +129,7 @@ final class MarkerAssignment {
                 .findFirst()
                 .map(mate -> place.blend(mate.at(), STICKINESS * trust(mate)))
                 .orElse(place);
-        markers.add(new Marker(number, analysis.shape().lineOf(number) == TeamShape.Line.ATTACK, place, at));
+        markers.add(new Marker(number, analysis.shape().lineOf(number), place, at));
       }
     }
     return markers;
@@ -109,7 +146,7 @@ final class MarkerAssignment {
     return board.rivals().stream()
         .filter(rival -> !rival.keeper() && !rival.equals(holder))
         .filter(rival -> rival.doubtMetres() < zone / 3.2)
-        .sorted(Comparator.comparingDouble(rival -> rival.at().distanceTo(board.ownGoal())))
+        .sorted(Comparator.comparingDouble(rival -> rival.at().distanceTo(board.ownGoal()) + BALL_WEIGHT * rival.at().distanceTo(analysis.focus())))
         .toList();
   }
 
@@ -119,13 +156,21 @@ final class MarkerAssignment {
       return rival.at().x() < 0 && marker.place().distanceTo(rival.at()) < reach;
     }
     double wider = 1 + (WIDER_NEAR_GOAL - 1) * Marking.danger(board, rival.at());
-    return marker.place().distanceTo(rival.at()) < zone * wider;
+    boolean onTheLine =
+        marker.line() == TeamShape.Line.DEFENCE
+            && rival.at().x() - marker.place().x() < 0.8 * zone
+            && rival.at().distanceTo(analysis.focus()) < SHIFT_ZONES * zone;
+    return onTheLine || marker.place().distanceTo(rival.at()) < zone * wider;
   }
 
   /** Squared, so that two middling runs beat a short one and a long one. */
-  private static double cost(Marker marker, PlayerState rival) {
+  private double cost(Marker marker, PlayerState rival) {
+    double unsuited =
+        marker.line() == TeamShape.Line.DEFENCE
+            ? 0
+            : analysis.metres(UNSUITED_PERCENT) * Marking.danger(board, rival.at());
     return Scalars.square(
-        marker.at().distanceTo(rival.at())
+        marker.at().distanceTo(rival.at()) + unsuited
             + WRONG_SIDE * Math.max(0, marker.at().x() - rival.at().x()));
   }
 
