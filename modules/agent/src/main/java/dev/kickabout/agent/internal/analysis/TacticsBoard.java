@@ -40,6 +40,9 @@ public record TacticsBoard(
 
   private static final double MOST_DOUBT = 4;
 
+  /** A keeper comes out by up to this share of the ball's distance. */
+  private static final double SWEEP_SHARE = 0.5;
+
   static TacticsBoard of(Situation situation, PlayingArea area, Ball ball, RunModel runModel) {
     Briefing briefing = situation.briefing();
     boolean contested = area.pitch().isPresent();
@@ -89,13 +92,17 @@ public record TacticsBoard(
       List<PlayerState> rivals, Pitch pitch, FieldPoint ball, RunModel runModel) {
     double width = pitch.layout().goal().width();
     FieldPoint post = new FieldPoint(pitch.halfLength(), 0).toward(ball, width / 4);
+    // One that sweeps must not be counted twice, or the offside line would seem to lie with it.
+    double sweep = SWEEP_SHARE * Math.max(0, post.distanceTo(ball) - width);
+    double deepest = rivals.stream().mapToDouble(rival -> rival.at().x()).max().orElse(0);
     Optional<PlayerState> known =
         rivals.stream()
             .filter(rival -> rival.keeper() || rival.number() <= 1)
             .filter(
                 rival ->
                     rival.at().distanceTo(post)
-                        < (rival.number() == 0 && !rival.keeper() ? 0.3 : 0.55) * width)
+                        < (rival.number() == 0 && !rival.keeper() ? 0.3 : 0.55) * width
+                            + (rival.keeper() || rival.at().x() == deepest ? sweep : 0))
             .min(Comparator.comparingDouble(PlayerState::ageSeconds));
     known.ifPresent(rivals::remove);
     double unit = pitch.layout().length() / 100;
