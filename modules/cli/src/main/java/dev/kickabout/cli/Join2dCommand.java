@@ -67,7 +67,8 @@ final class Join2dCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Lineup2d lineup = new Lineup2d(host, port, name, players, part, rejoining, Duration.ofSeconds(patience));
+    Lineup2d lineup =
+        new Lineup2d(host, port, name, players, part, rejoining, Duration.ofSeconds(patience));
     TeamOptions.League league =
         new TeamOptions.League(
             new Disc(), players, PitchFile.builtIn("soccer-2d"), lineup.coached());

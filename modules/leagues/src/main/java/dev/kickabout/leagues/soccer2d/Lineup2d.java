@@ -14,7 +14,13 @@ import java.util.List;
  * @param patience how long the server may be silent before it counts as gone
  */
 public record Lineup2d(
-    String host, int port, String teamName, int size, Part part, List<Integer> rejoining, Duration patience) {
+    String host,
+    int port,
+    String teamName,
+    int size,
+    Part part,
+    List<Integer> rejoining,
+    Duration patience) {
   public static final int DEFAULT_PORT = 6000;
 
   /** The coach's port is two above the players'. */
@@ -47,7 +53,9 @@ public record Lineup2d(
     rejoining = rejoining.stream().distinct().toList();
     if (rejoining.stream().anyMatch(shirt -> shirt < 1 || shirt > size)) {
       throw new InputException(
-          Place.of("--rejoin"), "the team has no such shirt", "Give numbers from 1 to " + size + ".");
+          Place.of("--rejoin"),
+          "the team has no such shirt",
+          "Give numbers from 1 to " + size + ".");
     }
     if (!rejoining.isEmpty() && part != Part.TEAM) {
       throw new InputException(

@@ -180,11 +180,7 @@ public final class Team2d implements AutoCloseable {
     String said = words(answer);
     return new InputException(
         link.place(),
-        "the server gave no shirt from 1 to "
-            + lineup.size()
-            + ": ("
-            + said
-            + ")",
+        "the server gave no shirt from 1 to " + lineup.size() + ": (" + said + ")",
         said.contains("no_more_team")
             ? "Two other teams have joined. Start the server afresh."
             : "It must be version 19, and no team called "

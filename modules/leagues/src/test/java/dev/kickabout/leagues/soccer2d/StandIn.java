@@ -52,7 +52,13 @@ final class StandIn implements AutoCloseable {
 
   Lineup2d lineup(int size, Lineup2d.Part part, Duration patience) {
     return new Lineup2d(
-        door.getLocalAddress().getHostAddress(), door.getLocalPort(), "Us", size, part, List.of(), patience);
+        door.getLocalAddress().getHostAddress(),
+        door.getLocalPort(),
+        "Us",
+        size,
+        part,
+        List.of(),
+        patience);
   }
 
   /** Turns a player away while play is on, and then takes it back. */

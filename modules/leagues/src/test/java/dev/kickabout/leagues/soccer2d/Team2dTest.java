@@ -99,7 +99,8 @@ class Team2dTest {
   @Test
   void aLostPlayerRejoinsOncePlayStops() throws IOException {
     Lineup2d whole = server.lineup(11, Lineup2d.Part.TEAM, PATIENT);
-    Lineup2d lost = new Lineup2d(whole.host(), whole.port(), "Us", 11, whole.part(), List.of(7), PATIENT);
+    Lineup2d lost =
+        new Lineup2d(whole.host(), whole.port(), "Us", 11, whole.part(), List.of(7), PATIENT);
     CompletableFuture<Match2dResult> match =
         CompletableFuture.supplyAsync(() -> Team2d.play(lost, this::runner, news -> {}));
     server.readmit(2, "(reconnect r kick_in_r)");
@@ -175,7 +176,9 @@ class Team2dTest {
   @Test
   void aNameThatWouldBreakTheInitCommandIsRefused() {
     assertThatThrownBy(
-            () -> new Lineup2d("localhost", 6000, "a) (b", 11, Lineup2d.Part.TEAM, List.of(), PATIENT))
+            () ->
+                new Lineup2d(
+                    "localhost", 6000, "a) (b", 11, Lineup2d.Part.TEAM, List.of(), PATIENT))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("1 to 15 letters");
   }

@@ -64,7 +64,8 @@ public record AnalysisParameters(
             key = "duty.wary-seconds",
             usual = 0,
             range = {0, 20},
-            about = "By how much a teammate must be first to a ball in our half before the markers let go.")
+            about =
+                "By how much a teammate must be first to a ball in our half before the markers let go.")
         double warySeconds,
     @Spec(
             key = "duty.foresight-seconds",

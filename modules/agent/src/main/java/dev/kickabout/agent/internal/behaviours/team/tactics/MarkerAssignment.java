@@ -72,7 +72,9 @@ final class MarkerAssignment {
     for (PlayerState rival : rivals) {
       free.stream()
           .filter(marker -> inZone(marker, rival))
-          .min(Comparator.comparing(Marker::forward).thenComparingDouble(marker -> cost(marker, rival)))
+          .min(
+              Comparator.comparing(Marker::forward)
+                  .thenComparingDouble(marker -> cost(marker, rival)))
           .ifPresent(
               marker -> {
                 free.remove(marker);
@@ -97,7 +99,10 @@ final class MarkerAssignment {
         .filter(rival -> rival.at().distanceTo(analysis.here()) < zone)
         .min(
             Comparator.comparingDouble(
-                rival -> rival.at().distanceTo(analysis.here()) + rival.at().distanceTo(board.ownGoal()) - Math.min(zone / 2, room(rival))));
+                rival ->
+                    rival.at().distanceTo(analysis.here())
+                        + rival.at().distanceTo(board.ownGoal())
+                        - Math.min(zone / 2, room(rival))));
   }
 
   private double room(PlayerState rival) {
@@ -146,13 +151,18 @@ final class MarkerAssignment {
     return board.rivals().stream()
         .filter(rival -> !rival.keeper() && !rival.equals(holder))
         .filter(rival -> rival.doubtMetres() < zone / 3.2)
-        .sorted(Comparator.comparingDouble(rival -> rival.at().distanceTo(board.ownGoal()) + BALL_WEIGHT * rival.at().distanceTo(analysis.focus())))
+        .sorted(
+            Comparator.comparingDouble(
+                rival ->
+                    rival.at().distanceTo(board.ownGoal())
+                        + BALL_WEIGHT * rival.at().distanceTo(analysis.focus())))
         .toList();
   }
 
   private boolean inZone(Marker marker, PlayerState rival) {
     if (marker.forward()) {
-      double reach = analysis.metres(analysis.parameters(TacticParameters.class).trackBackPercent());
+      double reach =
+          analysis.metres(analysis.parameters(TacticParameters.class).trackBackPercent());
       return rival.at().x() < 0 && marker.place().distanceTo(rival.at()) < reach;
     }
     double wider = 1 + (WIDER_NEAR_GOAL - 1) * Marking.danger(board, rival.at());
@@ -170,7 +180,8 @@ final class MarkerAssignment {
             ? 0
             : analysis.metres(UNSUITED_PERCENT) * Marking.danger(board, rival.at());
     return Scalars.square(
-        marker.at().distanceTo(rival.at()) + unsuited
+        marker.at().distanceTo(rival.at())
+            + unsuited
             + WRONG_SIDE * Math.max(0, marker.at().x() - rival.at().x()));
   }
 

@@ -2,7 +2,6 @@ package dev.kickabout.agent.internal.behaviours.team.tactics;
 
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
-import dev.kickabout.agent.internal.analysis.InterceptPoint;
 import dev.kickabout.agent.internal.analysis.PlayerState;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.analysis.TeamShape;
@@ -11,15 +10,13 @@ import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 
 /** Stays with an opponent, or keeps the back line with those who do. */
 public final class Marking {
-  /** Danger grows from none to all between these distances from our goal, in percent of the pitch. */
+  /**
+   * Danger grows from none to all between these distances from our goal, in percent of the pitch.
+   */
   private static final double HARMLESS_PERCENT = 32;
 
   private static final double DANGEROUS_PERCENT = 18;

@@ -34,8 +34,7 @@ public final class Runs {
     FieldPoint spot = unoccupied(analysis.board(), wanted);
     FieldPoint here = analysis.here();
     boolean there =
-        here.distanceTo(spot)
-                < slackShare * (2 - effort) * here.distanceTo(analysis.focus())
+        here.distanceTo(spot) < slackShare * (2 - effort) * here.distanceTo(analysis.focus())
             && here.x() <= analysis.shape().onside(here).x();
     double toBall = spot.directionTo(analysis.focus());
     double expected = analysis.duty().defending() ? Math.PI : 0;

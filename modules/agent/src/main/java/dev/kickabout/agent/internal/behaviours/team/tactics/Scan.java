@@ -190,7 +190,10 @@ public final class Scan implements Tactic {
         interests[sector] +=
             Math.min(1.5, unseen / stale) * (nearness + 0.1) * (piece.keeper() && onBall ? 5 : 2);
         if (marked.filter(piece::equals).isPresent()) {
-          interests[sector] += MARKED_WEIGHT * Math.min(0.6, unseen / stale) * (0.5 + Marking.danger(board, piece.at()));
+          interests[sector] +=
+              MARKED_WEIGHT
+                  * Math.min(0.6, unseen / stale)
+                  * (0.5 + Marking.danger(board, piece.at()));
         }
       }
     }
