@@ -210,12 +210,12 @@ class BehaviourScenariosTest {
             film -> film.at(Team.OURS, 3).distanceTo(film.at(Team.THEIRS, 2)) < 5.5),
         new Scenario(
             "holdShape",
-            "takes a defender back into line",
+            "takes a forward up to its place",
             "at: [10, 0]",
-            "-50,0 -10,25 10,-20",
+            "-50,0 -25,25 -10,0",
             "10.6,0",
-            2.4,
-            film -> film.at(Team.OURS, 3).x() < 0));
+            1.8,
+            film -> film.at(Team.OURS, 2).x() > -23));
   }
 
   static Stream<Scenario> keeping() {
