@@ -32,6 +32,10 @@ class Light:
         gains = math.exp(chance.gauss(0, 0.3)) * np.exp([chance.gauss(0, 0.1) for _ in range(3)])
         # A dark picture made darker would show nothing.
         gains *= max(1, 45 / (float(pixels[::8, ::8].mean()) * gains.mean() + 15))
+        if chance.random() < 0.15:
+            pixels, gains = self._shaded(pixels), gains * chance.uniform(1, 2.2)
+        elif chance.random() < 0.1:
+            gains *= chance.choice([0.45, 2])
         curve = LEVELS ** math.exp(chance.gauss(0, 0.22)) * gains + chance.gauss(0, 0.04)
         pixels = cv2.LUT(pixels, np.clip(curve * 255, 0, 255).astype(np.uint8)[None])
         lens = chance.random()
@@ -47,3 +51,13 @@ class Light:
             noise = self.noise[top : top + side, left : left + side]
             pixels = cv2.addWeighted(pixels, 1, noise, strength, -128 * strength)
         return pixels
+
+    def _shaded(self, pixels: Array) -> Array:
+        """Sun through a window leaves bands of deep shadow with sharp edges."""
+        chance, side = self.chance, len(pixels)
+        angle, period = chance.uniform(0, math.pi), chance.uniform(60, 400)
+        steps = np.arange(side, dtype=np.float32) * 2 * math.pi / period
+        wave = np.sin(np.add.outer(steps * math.sin(angle), steps * math.cos(angle)) + chance.uniform(0, 2 * math.pi))
+        shadow = np.clip(0.5 + wave * period / chance.uniform(8, 50), 0, 1)
+        shaded: Array = (pixels * (1 - chance.uniform(0.45, 0.8) * shadow[..., None])).astype(np.uint8)
+        return shaded
