@@ -29,7 +29,7 @@ def options() -> argparse.Namespace:
     parser.add_argument("folder", type=Path, help="with images/ and labels/")
     parser.add_argument("--out", type=Path, required=True, help="a new folder for the playbook")
     parser.add_argument("--backgrounds", type=Path, help="pictures that hold no pitch and none of the kinds")
-    parser.add_argument("--steps", type=int, default=1200, help="about six a second on one core")
+    parser.add_argument("--steps", type=int, default=1200, help="several a second on one core")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
