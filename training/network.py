@@ -26,7 +26,7 @@ class Layer(nn.Module):
         self.norm = nn.BatchNorm2d(outputs, momentum=0.03)
 
     def forward(self, features: Tensor) -> Tensor:
-        kernel = self.kernel.view(len(self.kernel), self.size, self.size, -1).permute(0, 3, 1, 2)
+        kernel = self.kernel.view(self.norm.num_features, self.size, self.size, -1).permute(0, 3, 1, 2)
         padding = (self.size - self.stride + 1) // 2
         summed = functional.conv2d(features, kernel, None, self.stride, padding)
         return functional.relu(self.norm(summed), inplace=True)

@@ -15,7 +15,7 @@ import checkpoint
 import torch
 from crops import Crops
 from export import export
-from pictures import BUILT_IN_KINDS, BadDataError, kinds_of, read_backgrounds, read_labelled
+from pictures import BUILT_IN_KINDS, BadDataError, Picture, kinds_of, read_backgrounds, read_labelled
 from thresholds import report, tallies
 from train import Schedule, train
 
@@ -47,23 +47,35 @@ def check(chosen: argparse.Namespace) -> list[str]:
     return kinds
 
 
+def split(pictures: list[Picture]) -> tuple[list[Picture], list[Picture]]:
+    """Pictures with boxes and without are split apart, since a threshold needs both."""
+    kept: list[Picture] = []
+    held_out: list[Picture] = []
+    for boxed in (True, False):
+        group = [picture for picture in pictures if bool(picture.boxes) == boxed]
+        count = len(group) - math.ceil(HELD_OUT * len(group))
+        kept += group[:count]
+        held_out += group[count:]
+    return kept, held_out
+
+
 def teach(chosen: argparse.Namespace) -> None:
     named = check(chosen)
     torch.manual_seed(chosen.seed)
     torch.set_num_threads(chosen.threads)
     pictures = read_labelled(chosen.folder)
-    kept = len(pictures) - math.ceil(HELD_OUT * len(pictures))
-    kinds = [kind for kind in named if any(box.kind == kind for one in pictures[:kept] for box in one.boxes)]
+    kept, held_out = split(pictures)
+    kinds = [kind for kind in named if any(box.kind == kind for one in kept for box in one.boxes)]
     if not kinds:
         raise BadDataError(f"{chosen.folder}: has no boxes to learn from\n  Put a .txt in labels/ for each picture.")
     backgrounds = read_backgrounds(chosen.backgrounds) if chosen.backgrounds else []
-    crops = Crops(pictures[:kept] + backgrounds, {}, random.Random(chosen.seed))
+    crops = Crops(kept + backgrounds, {}, random.Random(chosen.seed))
     chosen.out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=chosen.out.parent) as scratch:
         trained, playbook = Path(scratch, "taught.pt"), Path(scratch, "playbook")
         train(checkpoint.load(SHIPPED, named), crops, Schedule(chosen.steps, math.inf, 0.002, 0.7), trained)
-        print(f"On the {len(pictures) - kept} pictures that were held out, which also set the thresholds:")
-        counted = tallies(checkpoint.load(trained, []), pictures[kept:])
+        print(f"On the {len(held_out)} pictures that were held out, which also set the thresholds:")
+        counted = tallies(checkpoint.load(trained, []), held_out)
         playbook.mkdir()
         export(trained, playbook / "taught.onnx", report({kind: counted[kind] for kind in kinds}))
         bindings = "".join(f"  {kind}: taught.onnx\n" for kind in kinds)
