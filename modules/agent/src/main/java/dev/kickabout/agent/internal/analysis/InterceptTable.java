@@ -58,7 +58,8 @@ public record InterceptTable(
             (!arrival.piece().keeper()
                     || !contested
                     || (board.pitch().inPenaltyArea(Team.OURS, arrival.spot(), 0)
-                        && (ourRestart || arrival.seconds() < rivalSeconds)))
+                        && (ourRestart
+                            || arrival.seconds() + parameters.warySeconds() < rivalSeconds)))
                 && !taker.bars(situation, arrival.piece())
                 && rules.mayTouch(arrival.piece().number(), arrival.spot(), arrival.seconds());
     InterceptPoint own = rolling.meet(board.self(), reach);

@@ -24,7 +24,9 @@ public final class Marking {
   /** A marker runs to where its opponent will be after so many times its coasting. */
   private static final double LEAD = 3;
 
-  private static final double TRACKING_BACK = 0.75;
+  private static final double PACED = 0.75;
+  private static final double BEATEN_PERCENT = 3;
+  private static final double SHORT_PASS_PERCENT = 13;
 
   private Marking() {}
 
@@ -40,10 +42,18 @@ public final class Marking {
       sketch.draw("mark", new Shape.Line("my opponent", spot, rival.get().at()));
     }
     double danger = danger(analysis.board(), rival.get().at());
-    boolean urgent = danger > 0.5 && !analysis.isRestart();
+    // A forward who feints to and fro would soon tire a marker who sprints at each step.
+    boolean urgent =
+        danger > 0.5
+            && !analysis.isRestart()
+            && (analysis.here().distanceTo(spot) > analysis.metres(BEATEN_PERCENT)
+                || spot.distanceTo(analysis.focus()) < analysis.metres(SHORT_PASS_PERCENT));
     double slack = analysis.parameters(TacticParameters.class).slackShare() * (1 - danger);
-    double least = urgent ? 1 : analysis.line() == TeamShape.Line.ATTACK ? TRACKING_BACK : 0;
-    return Runs.near(analysis, spot, Math.max(least, HoldShape.effort(analysis, spot)), slack);
+    double usual =
+        danger > 0.5 || analysis.line() == TeamShape.Line.ATTACK
+            ? PACED
+            : HoldShape.effort(analysis, spot);
+    return Runs.near(analysis, spot, urgent ? 1 : usual, slack);
   }
 
   /** From 0 to 1: how soon an opponent who gets the ball at a spot can shoot. */
