@@ -46,7 +46,7 @@ class SlipsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"wall", "car", "cone", "cane", "bin", "rock"})
+  @ValueSource(strings = {"wall", "car", "chair", "cane", "bin", "rock"})
   void anotherThingIsAnObstacleAndSaidToBe(String kind) throws IOException {
     Ran ran = playWith(kind, "kickabout");
     assertThat(ran.out()).contains("Recording");

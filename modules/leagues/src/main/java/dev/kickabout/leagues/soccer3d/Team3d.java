@@ -84,7 +84,7 @@ public final class Team3d implements AutoCloseable {
         lineup.name()
             + " has joined with "
             + lineup.players()
-            + " players."
+            + " a side."
             + (lineup.kickOffPort().isPresent() ? "" : " Waiting for the kick-off."));
     complete = true;
     playing.forEach(this::await);
