@@ -61,8 +61,7 @@ public final class Evidence {
     }
     for (Detection detection : seen) {
       Box box = detection.box();
-      double reach =
-          Math.max(box.width(), box.height()) + LEAP * Math.max(frame.width(), frame.height());
+      double reach = box.longestSide() + LEAP * Math.max(frame.width(), frame.height());
       Optional<Trail> before =
           trails.stream()
               .filter(

@@ -54,7 +54,7 @@ final class NetworkPerceptor implements Perceptor {
     Grid fine = network.output(kind, frame, Mats.WORKING_SIDE);
     Box picture = new Box(0, 0, frame.width(), frame.height());
     List<Detection> near = detections(network.output(kind, frame, COARSE_SIDE), picture);
-    near.removeIf(thing -> length(thing.box()) <= NEAR_PIXELS * fine.pixel());
+    near.removeIf(thing -> thing.box().longestSide() <= NEAR_PIXELS * fine.pixel());
     List<Detection> found = detections(fine, picture);
     found.removeIf(piece -> near.stream().anyMatch(whole -> isPieceOf(piece.box(), whole.box())));
     found.addAll(near);
@@ -116,14 +116,10 @@ final class NetworkPerceptor implements Perceptor {
   }
 
   private static boolean isPieceOf(Box piece, Box whole) {
-    return nested(piece, whole) && length(piece) > LEAST_PIECE_SHARE * length(whole);
+    return nested(piece, whole) && piece.longestSide() > LEAST_PIECE_SHARE * whole.longestSide();
   }
 
   private static boolean nested(Box one, Box other) {
     return one.within(other).area() > SAME_OBJECT_INSIDE * Math.min(one.area(), other.area());
-  }
-
-  private static double length(Box box) {
-    return Math.max(box.width(), box.height());
   }
 }

@@ -16,6 +16,10 @@ public record Box(double left, double top, double right, double bottom) {
     return bottom - top;
   }
 
+  public double longestSide() {
+    return Math.max(width(), height());
+  }
+
   public double area() {
     return width() * height();
   }

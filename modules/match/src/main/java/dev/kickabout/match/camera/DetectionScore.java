@@ -141,7 +141,7 @@ public final class DetectionScore {
   }
 
   private boolean counts(Detection thing) {
-    return Math.max(thing.box().width(), thing.box().height()) >= leastPixels;
+    return thing.box().longestSide() >= leastPixels;
   }
 
   public Map<String, Count> counts() {

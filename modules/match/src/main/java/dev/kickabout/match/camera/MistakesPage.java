@@ -45,7 +45,7 @@ final class MistakesPage {
       return;
     }
     Box box = mistake.box();
-    double side = Math.max(LEAST_WINDOW_PIXELS, 2.5 * Math.max(box.width(), box.height()));
+    double side = Math.max(LEAST_WINDOW_PIXELS, 2.5 * box.longestSide());
     Box window =
         Box.around(box.centre().x(), box.centre().y(), side, side)
             .within(new Box(0, 0, page.frame().width(), page.frame().height()));

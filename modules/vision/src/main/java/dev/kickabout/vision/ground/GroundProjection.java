@@ -148,7 +148,7 @@ record GroundProjection(
 
   /** Gives a square thing back what the picture's edge has cut off it. */
   private static Box madeSquare(Box box, Frame frame) {
-    double side = Math.max(box.width(), box.height());
+    double side = box.longestSide();
     return new Box(
         box.left() < EDGE_PIXELS ? box.right() - side : box.left(),
         box.top() < EDGE_PIXELS ? box.bottom() - side : box.top(),

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * The interception table. Once an opponent wins the race, ours is a second one: to cut off its run
@@ -80,7 +79,8 @@ public record InterceptTable(
     Function<PlayerState, InterceptPoint> chase =
         piece -> {
           InterceptPoint met = carried.meet(piece, reach / 2);
-          double missed = parameters.coverShare() * secondsMissed(board, piece, taken);
+          double share = parameters.coverShare();
+          double missed = share == 0 ? 0 : share * secondsMissed(board, piece, taken);
           return new InterceptPoint(piece, met.seconds() + missed, met.spot());
         };
     return new InterceptTable(
@@ -107,7 +107,8 @@ public record InterceptTable(
     for (PlayerState rival : board.rivals()) {
       if (!rival.equals(taken.piece()) && rival.at().distanceTo(board.ownGoal()) < level) {
         double next =
-            Stream.concat(Stream.of(board.self()), board.mates().stream())
+            board
+                .team()
                 .filter(other -> !other.keeper() && !other.equals(piece))
                 .mapToDouble(other -> other.at().distanceTo(rival.at()))
                 .reduce(MOST_MISSED_PERCENT * board.metresPerPercent(), Math::min);

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * The belief as a coach would draw it.
@@ -140,6 +141,11 @@ public record TacticsBoard(
       last = Math.max(last, rival.at().x());
     }
     return second;
+  }
+
+  /** Ourselves, then our teammates. */
+  public Stream<PlayerState> team() {
+    return Stream.concat(Stream.of(self), mates.stream());
   }
 
   /** Only while the ball is contested. */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Gives the opponents their markers, the most dangerous first. Each player works all pairs out for
@@ -129,7 +128,8 @@ final class MarkerAssignment {
       if (number != chaser && number != staysUp) {
         FieldPoint place = analysis.shape().placeOf(number);
         FieldPoint at =
-            Stream.concat(Stream.of(board.self()), board.mates().stream())
+            board
+                .team()
                 .filter(mate -> mate.number() == number)
                 .findFirst()
                 .map(mate -> place.blend(mate.at(), STICKINESS * trust(mate)))
