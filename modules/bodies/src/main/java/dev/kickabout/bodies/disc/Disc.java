@@ -166,6 +166,11 @@ public final class Disc implements Body {
   }
 
   @Override
+  public double momentumShare() {
+    return reachModel.legs().decay();
+  }
+
+  @Override
   public double tackleChance(Pose self, FieldPoint ball) {
     return kickModel.tackleChance(self.toRobot(ball), false);
   }

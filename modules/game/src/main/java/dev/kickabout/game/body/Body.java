@@ -84,6 +84,14 @@ public interface Body {
     return 0;
   }
 
+  /**
+   * The share of a runner's pace that is left as its velocity at the end of a cycle, which is the
+   * velocity that others see.
+   */
+  default double momentumShare() {
+    return 1;
+  }
+
   /** The chance that a tackle from here wins the ball; 0 for a body that cannot tackle. */
   default double tackleChance(Pose self, FieldPoint ball) {
     return 0;

@@ -1,5 +1,6 @@
 package dev.kickabout.agent.internal.tracking;
 
+import dev.kickabout.game.body.Body;
 import dev.kickabout.agent.internal.estimation.MotionFilter;
 import dev.kickabout.agent.internal.estimation.PoseCorrection;
 import dev.kickabout.agent.internal.estimation.RangeBearing;
@@ -23,14 +24,21 @@ final class PlayerTrack {
   /** The close sightings in a row without a shirt that make a player a dummy. */
   private static final int BARE = 6;
 
-  /** A player's velocity says something about its next so many seconds. */
+  /**
+   * A player's velocity says something about its next so many seconds, and about fewer where its
+   * body keeps little momentum.
+   */
   private static final double PERSISTENCE = 1.5;
 
   /** A seen heading is reported for this many seconds. */
   private static final double HEADING_LASTS = 0.5;
 
   private final double topSpeed;
+  private final double momentumShare;
+
+  /** Its velocity is the pace over the ground. */
   private MotionFilter motion;
+
   private Team team = Team.NEITHER;
   private int number;
   private boolean keeper;
@@ -41,8 +49,9 @@ final class PlayerTrack {
   private int bareSightings;
   private double misses;
 
-  PlayerTrack(FieldPoint at, Covariance error, double topSpeed, double time) {
-    this.topSpeed = topSpeed;
+  PlayerTrack(FieldPoint at, Covariance error, Body body, double time) {
+    topSpeed = body.build().topSpeed();
+    momentumShare = body.momentumShare();
     motion = new MotionFilter(at, error, Vector.ZERO, topSpeed / 2);
     seenAt = time;
   }
@@ -103,13 +112,19 @@ final class PlayerTrack {
       predict(time - seenAt);
       motion.see(sight, from, 1);
     }
-    source.motion().ifPresent(velocity -> motion.see(velocity, from));
+    source.motion().ifPresent(velocity -> motion.see(asPace(velocity), from));
     if (source.heading().isPresent()) {
       heading = Angles.wrap(from.pose().heading() + source.heading().getAsDouble());
       headingAt = time;
     }
     name(source.identity());
     count(time, worth(sight));
+  }
+
+  private Sighting.Motion asPace(Sighting.Motion seen) {
+    return new Sighting.Motion(
+        seen.velocity().times(1 / momentumShare),
+        seen.error().times(1 / (momentumShare * momentumShare)));
   }
 
   /**
@@ -157,8 +172,8 @@ final class PlayerTrack {
     motion.jolt(0.4 * topSpeed * topSpeed * (1 - decay * decay), seconds);
   }
 
-  private static double decay(double seconds) {
-    return 1 / (1 + seconds / PERSISTENCE);
+  private double decay(double seconds) {
+    return 1 / (1 + seconds / (PERSISTENCE * momentumShare));
   }
 
   OtherPlayer at(double time) {
@@ -166,7 +181,7 @@ final class PlayerTrack {
     Mover mover =
         new Mover(
             positionAt(time),
-            motion.velocity().times(decay(age)).limitedTo(topSpeed),
+            motion.velocity().times(decay(age)).limitedTo(topSpeed).times(momentumShare),
             time - headingAt <= HEADING_LASTS
                 ? OptionalDouble.of(heading)
                 : OptionalDouble.empty());

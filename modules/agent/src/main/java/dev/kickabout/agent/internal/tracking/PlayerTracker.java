@@ -122,7 +122,7 @@ public final class PlayerTracker {
       if (!taken[index]) {
         RangeBearing sight = sights.get(index);
         PlayerTrack track =
-            new PlayerTrack(from.place(sight), from.noise(sight), build.topSpeed(), time);
+            new PlayerTrack(from.place(sight), from.noise(sight), briefing.body(), time);
         track.see(sight, from, time);
         tracks.add(track);
       }
@@ -188,7 +188,7 @@ public final class PlayerTracker {
       track = nearest(identity, at, sigma, time);
     }
     if (track == null && tracks.size() < MOST_TRACKS) {
-      track = new PlayerTrack(at, Covariance.round(sigma), build.topSpeed(), time);
+      track = new PlayerTrack(at, Covariance.round(sigma), briefing.body(), time);
       tracks.add(track);
     } else if (track == null || time < track.seenAt() || track.errorAt(time).spread() < sigma) {
       return;

@@ -22,7 +22,7 @@ public final class Marking {
   private static final double DANGEROUS_PERCENT = 18;
 
   /** A marker runs to where its opponent will be after so many times its coasting. */
-  private static final double LEAD = 3;
+  private static final double LEAD = 2;
 
   private static final double PACED = 0.75;
   private static final double BEATEN_PERCENT = 3;
