@@ -34,6 +34,8 @@ final class Coach {
   private final UdpLink link;
   private final ServerParameters parameters = new ServerParameters();
 
+  private final Map<Integer, Integer> given = new TreeMap<>();
+
   private Coach(UdpLink link) {
     this.link = link;
   }
@@ -63,9 +65,19 @@ final class Coach {
         types.size() < shirts.size() ? Optional.of("too few player types came") : Optional.empty();
     for (int index = 0; index < shirts.size() && trouble.isEmpty(); index++) {
       trouble = change(shirts.get(index), types.get(index), deadline);
+      given.put(shirts.get(index), types.get(index));
     }
-
+    if (trouble.isPresent()) {
+      given.clear();
+    }
     return trouble;
+  }
+
+  /** Those of the team as {@link #assignTypes} left it; none where the server picked its types. */
+  Substitutions substitutions(String teamName) {
+    List<Integer> bench =
+        bestFirst(parameters).stream().filter(type -> !given.containsValue(type)).toList();
+    return new Substitutions(parameters, teamName, given, bench);
   }
 
   private void learn(SExpression message) {

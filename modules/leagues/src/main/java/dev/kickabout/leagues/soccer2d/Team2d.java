@@ -57,7 +57,7 @@ public final class Team2d implements AutoCloseable {
     return play(lineup, players, Optional.empty(), news);
   }
 
-  /** The same, with a coach who stays to pass orders on, if there is a book of them. */
+  /** The same, with a coach who passes orders on, if there is a book of them. */
   public static Match2dResult play(
       Lineup2d lineup,
       Function<Briefing, Player> players,
@@ -105,15 +105,18 @@ public final class Team2d implements AutoCloseable {
               : "Start the server and the players first.");
     }
     trouble.ifPresent(cause -> news.accept("The server picks the player types: " + cause + "."));
-    if (coach.isPresent() && orders.isEmpty()) {
-      link.send("(bye)");
-    } else if (coach.isPresent()) {
-      Runnable sender = () -> new OrderSender(link, orders.get(), news).run(lineup.patience());
+    if (coach.isPresent()) {
+      Touchline touchline =
+          new Touchline(
+              link,
+              coach.get().substitutions(lineup.teamName()),
+              orders.map(book -> new OrderSender(link, book, news)));
+      Runnable watch = () -> touchline.run(lineup.patience());
       if (lineup.playersHere() == 0) {
-        sender.run();
+        watch.run();
       } else {
         // It ends with the team, which closes its socket.
-        threads.execute(new FutureTask<>(sender, true));
+        threads.execute(new FutureTask<>(watch, true));
       }
     }
   }
