@@ -31,10 +31,14 @@ public final class DiscSkills {
   /** Players who move faster than this, in metres a second, will be gone when we get there. */
   private static final double LINGERING = 1.5;
 
+  private static final int OUTLETS = 5;
+  private static final double CLEARLY_NEARER = 2;
+
   private final Pitch pitch;
   private final GoToSkill travel = new GoToSkill();
   private final BallPlay ballPlay;
   private int jumpsWithBall;
+  private int turn;
 
   public DiscSkills(Pitch pitch, boolean keeper) {
     this.pitch = pitch;
@@ -149,14 +153,23 @@ public final class DiscSkills {
     return belief.ball().map(Ball::position).orElse(FieldPoint.ORIGIN);
   }
 
-  /** The teammate nearest the ball knows most about it, and is the one who may pass. */
-  private static OptionalInt informant(Belief belief) {
+  /**
+   * The teammate nearest the ball knows most about it, and is the one who may pass. That one itself
+   * hears the next few in turn.
+   */
+  private OptionalInt informant(Belief belief) {
     FieldPoint ball = ballOrCentre(belief);
-    return belief.players().stream()
-        .filter(player -> player.team() == Team.OURS && player.number() > 0)
-        .min(Comparator.comparingDouble(player -> player.position().distanceTo(ball)))
-        .stream()
-        .mapToInt(OtherPlayer::number)
-        .findFirst();
+    List<OtherPlayer> mates =
+        belief.players().stream()
+            .filter(player -> player.team() == Team.OURS && player.number() > 0)
+            .sorted(Comparator.comparingDouble(player -> player.position().distanceTo(ball)))
+            .limit(OUTLETS)
+            .toList();
+    if (mates.isEmpty()) {
+      return OptionalInt.empty();
+    }
+    double own = belief.self().position().distanceTo(ball);
+    boolean nearest = own + CLEARLY_NEARER < mates.get(0).position().distanceTo(ball);
+    return OptionalInt.of(mates.get(nearest ? turn++ % mates.size() : 0).number());
   }
 }

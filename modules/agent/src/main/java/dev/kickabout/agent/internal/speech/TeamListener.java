@@ -46,6 +46,10 @@ public final class TeamListener {
             codec.get().spotSigma() * (own ? 1 : SECOND_HAND),
             saidAt);
       }
+      for (TeamMessage.Subject opponent : report.opponents()) {
+        double sigma = codec.get().spotSigma() * SECOND_HAND;
+        world.hearPlayer(Team.THEIRS, opponent.number(), opponent.at(), sigma, saidAt);
+      }
       note(report, percept.time());
     }
   }

@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.speech;
 
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,8 +10,9 @@ import java.util.Optional;
  *
  * @param claims the speaker is going for the ball
  * @param ball absent unless the speaker has just seen it
+ * @param opponents up to two more, near the subject's spot, in the room that an absent ball leaves
  */
-public record TeamMessage(int speaker, boolean claims, Optional<BallNews> ball, Subject subject) {
+public record TeamMessage(int speaker, boolean claims, Optional<BallNews> ball, Subject subject, List<Subject> opponents) {
   /** The ball; {@code sigma} is the error of its position on each axis, in metres. */
   public record BallNews(FieldPoint at, Vector velocity, double sigma) {}
 

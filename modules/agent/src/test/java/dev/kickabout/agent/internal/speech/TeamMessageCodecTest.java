@@ -49,7 +49,7 @@ class TeamMessageCodecTest {
                 number,
                 true,
                 Optional.of(new TeamMessage.BallNews(spot, velocity, 2)),
-                new TeamMessage.Subject(topic, 12 - number, spot.mirrored())));
+                new TeamMessage.Subject(topic, 12 - number, spot.mirrored()), List.of()));
 
     TeamMessage heard = codec.decode(message);
 
@@ -77,8 +77,34 @@ class TeamMessageCodecTest {
             3,
             false,
             Optional.of(new TeamMessage.BallNews(FieldPoint.ORIGIN, Vector.ZERO, 10)),
-            new TeamMessage.Subject(TeamMessage.Topic.TEAMMATE, 3, FieldPoint.ORIGIN));
+            new TeamMessage.Subject(TeamMessage.Topic.TEAMMATE, 3, FieldPoint.ORIGIN), List.of());
 
     assertThat(codec.decode(codec.encode(vague)).ball()).isEmpty();
+    assertThat(codec.decode(codec.encode(vague)).opponents()).isEmpty();
+  }
+
+  @Property(seed = "1", tries = 300)
+  void opponentsTakeTheRoomOfAnAbsentBall(
+      @ForAll @IntRange(min = 0, max = 11) int number,
+      @ForAll @DoubleRange(min = -25, max = 25) double offset) {
+    FieldPoint here = new FieldPoint(30, -8);
+    List<TeamMessage.Subject> seen =
+        List.of(
+            new TeamMessage.Subject(
+                TeamMessage.Topic.OPPONENT, 11 - number, here.plus(new Vector(-offset, 3))),
+            new TeamMessage.Subject(
+                TeamMessage.Topic.OPPONENT, number, here.plus(new Vector(offset, offset))));
+    TeamMessage.Subject self = new TeamMessage.Subject(TeamMessage.Topic.TEAMMATE, 11, here);
+
+    Message message = codec.encode(new TeamMessage(11, false, Optional.empty(), self, seen));
+
+    assertThat(message.bits()).isBetween(0L, TeamMessageCodec.FIRST_UNUSED - 1);
+    assertThat(codec.decode(message).opponents())
+        .zipSatisfy(
+            seen,
+            (heard, said) -> {
+              assertThat(heard.number()).isEqualTo(said.number());
+              assertThat(heard.at().distanceTo(said.at())).isLessThan(0.65);
+            });
   }
 }

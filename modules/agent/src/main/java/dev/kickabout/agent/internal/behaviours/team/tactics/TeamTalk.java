@@ -15,6 +15,8 @@ import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.Comparator;
+import dev.kickabout.agent.internal.speech.TeamMessageCodec;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -77,14 +79,48 @@ public final class TeamTalk implements Tactic {
     }
     allowance--;
     spokeAt = now;
-    TeamMessage report =
-        new TeamMessage(
-            analysis.board().self().number(),
-            analysis.duty().first(),
-            ball(analysis),
-            call.filter(pass -> speaksEachCycle(analysis) || turn++ % 3 != 2)
-                .orElseGet(() -> player(analysis)));
+    TeamMessage report = !urgent && isOutlet(analysis) ? surroundings(analysis) : news(analysis);
     return Proposal.ABSTAIN.saying(listener.codec().get().encode(report));
+  }
+
+  private TeamMessage news(GameAnalysis analysis) {
+    return new TeamMessage(
+        analysis.board().self().number(),
+        analysis.duty().first(),
+        ball(analysis),
+        call.filter(pass -> speaksEachCycle(analysis) || turn++ % 3 != 2)
+            .orElseGet(() -> player(analysis)),
+        List.of());
+  }
+
+  /** Where words are cheap, one who is not nearest to the ball is heard only by the one who is. */
+  private static boolean isOutlet(GameAnalysis analysis) {
+    FieldPoint ball = analysis.board().ball().position();
+    return speaksEachCycle(analysis)
+        && analysis.board().mates().stream()
+            .anyMatch(mate -> mate.at().distanceTo(ball) < analysis.here().distanceTo(ball));
+  }
+
+  /** What a passer needs: the speaker, and the opponents who are most in the way of a pass to it. */
+  private static TeamMessage surroundings(GameAnalysis analysis) {
+    TacticsBoard board = analysis.board();
+    FieldPoint here = analysis.here();
+    FieldPoint way = here.blend(analysis.focus(), 0.25);
+    int number = board.self().number();
+    return new TeamMessage(
+        number,
+        false,
+        Optional.empty(),
+        new TeamMessage.Subject(TeamMessage.Topic.TEAMMATE, number, here),
+        board.rivals().stream()
+            .filter(rival -> !rival.keeper() && rival.ageSeconds() < 1.5 * board.build().cycle())
+            .filter(rival -> rival.at().distanceTo(here) < analysis.metres(TeamMessageCodec.NEARBY))
+            .sorted(Comparator.comparingDouble(rival -> rival.at().distanceTo(way)))
+            .limit(TeamMessageCodec.MOST_OPPONENTS)
+            .map(
+                rival ->
+                    new TeamMessage.Subject(TeamMessage.Topic.OPPONENT, rival.number(), rival.at()))
+            .toList());
   }
 
   /** Each player earns its share as the referee's clock runs, so the team can never overspend. */
