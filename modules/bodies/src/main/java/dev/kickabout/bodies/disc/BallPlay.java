@@ -134,9 +134,11 @@ final class BallPlay {
   private BodyCommand keep(BallContest contest) {
     boolean goalBound = CatchSkill.endsInGoal(Team.OURS, contest.ball(), contest.pitch());
     boolean canCatch = CatchSkill.inOwnArea(contest) && time - lungedAt >= LUNGE_SECONDS;
-    boolean unpressed = contest.rivals().threat(contest.ball().position(), 1) == 0;
+    boolean feetWillDo =
+        contest.rivals().threat(contest.ball().position(), 1) == 0
+            || (!goalBound && inReach(contest));
     boolean mayCatch =
-        canCatch && !lastTouch.byTeammate() && !(lastTouch.perhapsByTeammate() && unpressed);
+        canCatch && !lastTouch.byTeammate() && !(lastTouch.perhapsByTeammate() && feetWillDo);
     boolean lastResort =
         goalBound
             && canCatch

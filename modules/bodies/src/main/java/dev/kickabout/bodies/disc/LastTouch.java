@@ -17,9 +17,6 @@ final class LastTouch {
 
   private static final double NEAR = 3.5;
 
-  /** A tackle reaches this far, so its maker need not be the nearest to the ball. */
-  private static final double LUNGE = 2.3;
-
   /** An opponent this much farther from the ball than a teammate may still be the one. */
   private static final double BENEFIT_OF_DOUBT = 0.3;
 
@@ -49,7 +46,7 @@ final class LastTouch {
         players.stream()
             .anyMatch(
                 player ->
-                    player.team() == Team.OURS && unwatched.distanceTo(player.position()) < LUNGE);
+                    player.team() == Team.OURS && unwatched.distanceTo(player.position()) < NEAR);
     double least = NEAR;
     for (OtherPlayer player : players) {
       double distance = unwatched.distanceTo(player.position());

@@ -5,6 +5,7 @@ import dev.kickabout.agent.setplay.Routine;
 import dev.kickabout.agent.setplay.SetPlay;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Segment;
@@ -70,7 +71,7 @@ public final class SetPlayProgress {
     routine =
         Routine.first(
                 plays,
-                liningUp ? PlayMode.KICK_OFF : game.mode(),
+                coming(game, board),
                 game.restart(),
                 board.ball().position(),
                 situation.briefing(),
@@ -88,6 +89,16 @@ public final class SetPlayProgress {
               told = name;
               news.accept("set play " + name);
             });
+  }
+
+  /** The restart that is called, or that must follow the pause for an offence in our own box. */
+  private static PlayMode coming(GameState game, TacticsBoard board) {
+    if (game.mode() == PlayMode.STOPPED
+        && game.restart() == Team.THEIRS
+        && board.pitch().inPenaltyArea(Team.OURS, board.ball().position(), 0)) {
+      return PlayMode.INDIRECT_FREE_KICK;
+    }
+    return game.mode().isLiningUp() ? PlayMode.KICK_OFF : game.mode();
   }
 
   private void follow(Routine running, Situation situation, TacticsBoard board, boolean lost) {

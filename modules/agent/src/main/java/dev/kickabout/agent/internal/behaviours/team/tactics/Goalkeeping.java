@@ -1,5 +1,7 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
+import dev.kickabout.game.geometry.Vector;
+import org.hipparchus.util.FastMath;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -15,6 +17,9 @@ import java.util.OptionalDouble;
 
 /** The goalkeeper. */
 public final class Goalkeeping {
+
+  /** Side-on, a keeper is slower backwards and catches nothing behind, so it stands back. */
+  private static final double BACK_REACHES = 0.4;
 
   private Goalkeeping() {}
 
@@ -51,7 +56,9 @@ public final class Goalkeeping {
         Math.copySign(
             Math.toRadians(parameters.keeperSideOnDegrees()),
             Angles.wrap(analysis.situation().self().pose().heading() - toBall));
-    return Runs.to(analysis, spot, OptionalDouble.of(toBall + turn), 1);
+    double back = BACK_REACHES * board.build().reach() * FastMath.sin(turn);
+    FieldPoint stance = spot.plus(Vector.polar(back, toBall - Math.PI / 2));
+    return Runs.to(analysis, stance, OptionalDouble.of(toBall + turn), 1);
   }
 
   public static Proposal save(GameAnalysis analysis, Sketch sketch) {

@@ -5,6 +5,7 @@ import dev.kickabout.agent.internal.analysis.Cue;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.setplay.Routine;
 import dev.kickabout.game.PlayMode;
+import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.body.BallModel;
 import dev.kickabout.game.geometry.FieldPoint;
@@ -57,6 +58,14 @@ public final class SetPlayRuns {
     if (mode.awaitsKickOff()) {
       double line = -2 * analysis.board().build().radius();
       return Proposal.act(new Action.Place(new FieldPoint(Math.min(spot.x(), line), spot.y())), 1);
+    }
+    double radius = analysis.board().build().radius();
+    if ((mode == PlayMode.INDIRECT_FREE_KICK || mode == PlayMode.STOPPED)
+        && analysis.board().pitch().goalOf(Team.OURS).distanceTo(spot) < radius
+        && analysis.here().x() < analysis.board().ball().position().x()) {
+      // Whoever has its centre over the goal line need not keep its distance, once round the ball.
+      FieldPoint behind = new FieldPoint(-analysis.board().pitch().halfLength() - radius, spot.y());
+      return Proposal.act(new Action.Move(behind, 0, 1), DESIRE_TO_WAIT);
     }
     boolean mayBeOffside =
         mode == PlayMode.PLAY_ON
