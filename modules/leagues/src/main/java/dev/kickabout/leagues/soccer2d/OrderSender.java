@@ -5,12 +5,11 @@ import dev.kickabout.game.order.OrderBook;
 import dev.kickabout.leagues.internal.SExpression;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Says each of the coach's calls as soon as the league lets it. A call
- * carries its time, so those of a file are said before play and take effect on the cycle.
+ * Says each of the coach's calls as soon as the league lets it. A call carries its time, so those
+ * of a file are said before play and take effect on the cycle.
  */
 final class OrderSender {
   private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);

@@ -17,8 +17,10 @@ import java.util.TreeMap;
 final class Substitutions {
   private static final double SPENT_SHARE = 0.93;
 
-  /** A slower substitute is not worth a shorter rest of the half. */
+  /** A slower substitute is not worth a shorter rest of the last half, or of an earlier one. */
   private static final double LEAST_SECONDS = 15;
+
+  private static final double LEAST_SECONDS_EARLIER = 60;
 
   private static final double FULL_POWER = 100;
 
@@ -27,6 +29,7 @@ final class Substitutions {
   private final Map<Integer, Legs> onPitch = new TreeMap<>();
   private final Deque<Integer> bench;
   private int left;
+  private boolean worthwhile;
   private double secondsLeft = Double.POSITIVE_INFINITY;
 
   private final class Legs {
@@ -68,7 +71,10 @@ final class Substitutions {
 
   /** Takes in a {@code see_global}. */
   void see(SExpression sight) {
-    double now = parameters.secondsLeftInHalf(sight.whole(1) * parameters.body(0).build().cycle());
+    double clock = sight.whole(1) * parameters.body(0).build().cycle();
+    double now = parameters.secondsLeftInHalf(clock);
+    boolean lastHalf = clock >= parameters.normalSeconds() - parameters.halfSeconds();
+    worthwhile = now > (lastHalf ? LEAST_SECONDS : LEAST_SECONDS_EARLIER);
     if (now > secondsLeft) {
       onPitch.values().forEach(legs -> legs.spent = 0);
     }
@@ -86,7 +92,7 @@ final class Substitutions {
   Optional<String> wanted() {
     double capacity = parameters.rule("stamina_capacity", 130_600);
     return onPitch.entrySet().stream()
-        .filter(any -> left > 0 && !bench.isEmpty() && capacity > 0 && secondsLeft > LEAST_SECONDS)
+        .filter(any -> left > 0 && !bench.isEmpty() && capacity > 0 && worthwhile)
         .filter(player -> player.getValue().spent > SPENT_SHARE * capacity)
         .max(Comparator.comparingDouble(player -> player.getValue().spent))
         .map(player -> "(change_player_type " + player.getKey() + " " + bench.getFirst() + ")");

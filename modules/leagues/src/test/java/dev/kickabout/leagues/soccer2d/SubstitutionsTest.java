@@ -46,7 +46,7 @@ class SubstitutionsTest {
 
   @Test
   void nobodyIsTakenOffWhomHalfTimeWillRestoreOrHasRestored() {
-    sprint(7, 2800, 2900);
+    sprint(7, 2500, 2600);
     assertThat(substitutions.wanted()).isEmpty();
     sprint(7, 3000, 3010);
     assertThat(substitutions.wanted()).isEmpty();
