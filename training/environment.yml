@@ -18,4 +18,4 @@ dependencies:
   - pandas-stubs
   - psutil
   - pip
-  - pip: [pettingzoo, rosbags]
+  - pip: [pettingzoo, rosbags, jax==0.11.2, optax]

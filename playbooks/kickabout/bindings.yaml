@@ -29,8 +29,8 @@ actions:
   shield-ball: shield
   clear-ball: clear
   press: block
-  support: [runIntoSpace, receive, offerPass]
-  defend: [mark, closeDown]
+  support: [readPlay, runIntoSpace, receive, offerPass]
+  defend: [readPlay, mark, closeDown]
   keep-goal: cutAngle
   save: save
   distribute: [passToBest, clear]

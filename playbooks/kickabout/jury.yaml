@@ -105,8 +105,9 @@ rules:
     drop: [takePlace, keepDistance]
 
 subsumes:
-  receive: [setPlay, runIntoSpace, holdShape]
-  setPlay: [takePlace, runIntoSpace, holdShape, mark, block]
+  receive: [setPlay, readPlay, runIntoSpace, holdShape]
+  readPlay: [runIntoSpace, mark, holdShape]
+  setPlay: [takePlace, readPlay, runIntoSpace, holdShape, mark, block]
   runIntoSpace: holdShape
   mark: holdShape
   block: holdShape

@@ -178,6 +178,7 @@ bodies:
     mark.zone: 15
     mark.track-back: 30
     mark.gap: 1.6
+    mark.lead: 4.5
     mark.drop: 2.5
     mark.step: 7
     race.cover: 0.8

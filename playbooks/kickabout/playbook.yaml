@@ -10,10 +10,14 @@ formations:
   - {file: formations/humanoids.xml, body: nao}
   - {file: formations/long-ball.xml, body: proxy-nao}
 
+# What the team has learnt by self-play. Each file names the body that it is for.
+learned: [learned/disc-options.yaml]
+
 # The first that fits a restart applies.
 set-plays:
   - set-plays/corner.yaml
   - set-plays/kick-in.yaml
   - set-plays/free-kick.yaml
+  - set-plays/goal-line.yaml
   - set-plays/wall.yaml
   - set-plays/kick-off.yaml

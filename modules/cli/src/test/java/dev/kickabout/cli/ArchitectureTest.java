@@ -32,7 +32,7 @@ class ArchitectureTest {
   private static final List<String> STAGES =
       List.of(
           ("parameter observer estimation localisation mapping tracking world semantics deduction"
-                  + " option behaviour setplay context speech events rules analysis options executive behaviours jury"
+                  + " option behaviour setplay context speech events rules analysis learned options executive behaviours jury"
                   + " shield learning policy loading mind playbook")
               .split(" "));
 

@@ -8,6 +8,7 @@ import dev.kickabout.agent.behaviour.Tunable;
 import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
+import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.internal.options.Extensions;
 import dev.kickabout.agent.internal.options.OptionFinder;
 import dev.kickabout.agent.internal.speech.TeamListener;
@@ -35,12 +36,12 @@ public final class BehaviourRegistry {
 
   /** For looking names up and reading fluents, where no set play is carried out. */
   public BehaviourRegistry(PluginLoader plugins, Consumer<String> faults) {
-    this(plugins, new SetPlayProgress(List.of(), news -> {}), faults);
+    this(plugins, new SetPlayProgress(List.of(), news -> {}), Models.NONE, faults);
   }
 
   /** A class from the library replaces a built-in one of the same name. */
   public BehaviourRegistry(
-      PluginLoader plugins, SetPlayProgress setPlays, Consumer<String> faults) {
+      PluginLoader plugins, SetPlayProgress setPlays, Models models, Consumer<String> faults) {
     List<OptionSource> sources = plugins.load(OptionSource.class);
     List<Valuation> valuations = plugins.load(Valuation.class);
     TeamListener listener = new TeamListener();
@@ -52,7 +53,8 @@ public final class BehaviourRegistry {
                 sources.stream().map(source -> FaultBarrier.around(source, faults)).toList(),
                 valuations.stream()
                     .map(valuation -> FaultBarrier.around(valuation, faults))
-                    .toList()));
+                    .toList(),
+                models));
     families = BuiltInFamilies.builtIn(listener, options);
     Stream.of(sources, valuations).forEach(tunables::addAll);
     for (BehaviourFamily family : families) {

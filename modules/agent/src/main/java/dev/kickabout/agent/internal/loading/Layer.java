@@ -151,6 +151,14 @@ final class Layer {
                         "Make one with 'kickabout init DIR'."));
     return Entry.parse(file)
         .format(Layers.FORMAT)
-        .only("format", "extends", "pitches", "formations", "set-plays", "perceptors", "policies");
+        .only(
+            "format",
+            "extends",
+            "pitches",
+            "formations",
+            "learned",
+            "set-plays",
+            "perceptors",
+            "policies");
   }
 }

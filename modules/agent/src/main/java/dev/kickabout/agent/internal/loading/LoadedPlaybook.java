@@ -4,6 +4,7 @@ import dev.kickabout.agent.behaviour.Formation;
 import dev.kickabout.agent.internal.deduction.ExpectedMap;
 import dev.kickabout.agent.internal.deduction.Hierarchy;
 import dev.kickabout.agent.internal.executive.Goal;
+import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.internal.policy.LearnedPolicy;
 import dev.kickabout.agent.internal.rules.ScopedRules;
 import dev.kickabout.agent.parameter.ParameterSpec;
@@ -34,6 +35,7 @@ import java.util.stream.IntStream;
  * All that a playbook says, checked and grounded. Players share it, and none changes it.
  *
  * @param start the state from which each level's goals are proved
+ * @param models by body
  */
 public record LoadedPlaybook(
     Layers layers,
@@ -48,6 +50,7 @@ public record LoadedPlaybook(
     JuryRules jury,
     ParameterValues parameterValues,
     Formations formations,
+    Map<String, Models> models,
     List<SetPlay> setPlays,
     List<Pitch> pitches,
     Map<String, PerceptorBinding> perceptors,
@@ -112,6 +115,7 @@ public record LoadedPlaybook(
             new Clause.Reader(registry, concepts, roles, bindings.places())),
         ParameterValues.read(layers, declared(registry), roles),
         IndexFile.formations(layers),
+        ModelFile.read(layers),
         IndexFile.setPlays(layers),
         IndexFile.pitches(layers),
         IndexFile.perceptors(layers, concepts),

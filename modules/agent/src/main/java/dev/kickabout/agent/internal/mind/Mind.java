@@ -10,6 +10,7 @@ import dev.kickabout.agent.internal.executive.Goal;
 import dev.kickabout.agent.internal.executive.PlanningParameters;
 import dev.kickabout.agent.internal.executive.TaskDecision;
 import dev.kickabout.agent.internal.jury.Jury;
+import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.internal.loading.BehaviourRegistry;
 import dev.kickabout.agent.internal.loading.Level;
 import dev.kickabout.agent.internal.loading.LoadedPlaybook;
@@ -75,6 +76,7 @@ public final class Mind implements Player {
         new BehaviourRegistry(
             playbook.plugins(),
             new SetPlayProgress(playbook.setPlays(), newsLog::news),
+            playbook.models().getOrDefault(briefing.body().name(), Models.NONE),
             newsLog::fault);
     world = new WorldModel(briefing, playbook.pitches());
     mapper = new Mapper(playbook.hierarchy(), briefing);

@@ -3,12 +3,13 @@ package dev.kickabout.agent.internal.options;
 import dev.kickabout.agent.behaviour.OptionSource;
 import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.geometry.FieldPoint;
 import java.util.List;
 
-/** What a playbook's own classes add to the search. */
-public record Extensions(List<OptionSource> sources, List<Valuation> valuations) {
+/** What a playbook's own classes and networks add to the search. */
+public record Extensions(List<OptionSource> sources, List<Valuation> valuations, Models models) {
   List<Option> options(GameAnalysis analysis, FieldPoint ball) {
     return sources.stream()
         .flatMap(source -> source.options(analysis.situation(), ball).stream())

@@ -1,6 +1,7 @@
 package dev.kickabout.agent.internal.options;
 
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.learned.LearnedOutcomes;
 import dev.kickabout.agent.internal.rules.RuleParameters;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Ruling;
@@ -16,6 +17,7 @@ final class OptionEvaluator {
   private final GameAnalysis analysis;
   private final Extensions extensions;
   private final Evaluation evaluation;
+  private final Optional<LearnedValuation> learned;
   private final List<Option> refused = new ArrayList<>();
 
   OptionEvaluator(
@@ -26,6 +28,16 @@ final class OptionEvaluator {
         analysis.isContested()
             ? new ContestEvaluation(analysis, new StateValue(analysis), timeCost, opponents)
             : new OpenEvaluation(analysis);
+    // The network knows of no rules, and so not what a state is worth under them.
+    learned =
+        analysis.situation().rules().apply()
+            ? Optional.empty()
+            : LearnedOutcomes.of(analysis, extensions.models())
+                .map(outcomes -> new LearnedValuation(outcomes, timeCost, analysis.parameters(ValueParameters.class).cautionGoals()));
+  }
+
+  boolean isLearned() {
+    return learned.isPresent();
   }
 
   Evaluation evaluation() {
@@ -39,11 +51,16 @@ final class OptionEvaluator {
       refused.add(option);
       return Optional.empty();
     }
+    Option valued =
+        learned
+            .filter(any -> option.aim() != Option.Aim.TACKLE)
+            .map(valuation -> valuation.of(option))
+            .orElseGet(() -> option.worth(evaluation.value(option, ruling)));
     double value =
-        evaluation.value(option, ruling)
+        valued.value()
             + ruling.point()
             - analysis.parameters(RuleParameters.class).breachGoals() * ruling.regret();
-    return Optional.of(extensions.revalued(analysis, option.worth(value)));
+    return Optional.of(extensions.revalued(analysis, valued.worth(value)));
   }
 
   /**

@@ -39,6 +39,10 @@ final class OptionSearch {
   private static final double THROUGH_ANGLE = Math.toRadians(65);
 
   private static final double PRESSED_SETTLES = 4;
+
+  /** Learned values lie closer together than hand-set ones, so less loyalty does. */
+  private static final double LEARNED_LOYALTY = 0.3;
+
   private static final double SHORT_REACHES = 2;
 
   private final GameAnalysis analysis;
@@ -161,7 +165,7 @@ final class OptionSearch {
   }
 
   Stream<Option> contestedShots() {
-    return new Shots(analysis)
+    return new Shots(analysis, evaluator.isLearned())
         .all(from, timeCost, passing.loft(), kickTolerance, opponents).stream();
   }
 
@@ -297,7 +301,7 @@ final class OptionSearch {
   private Option chained(
       Option first, List<PlayerState> receivers, PlayerState taker, ContestEvaluation now) {
     double share = analysis.parameters(SearchParameters.class).chainShare();
-    if (share == 0 || !extensions.valuations().isEmpty()) {
+    if (share == 0 || evaluator.isLearned() || !extensions.valuations().isEmpty()) {
       return first;
     }
     Rules rules = analysis.situation().rules();
@@ -345,10 +349,11 @@ final class OptionSearch {
   }
 
   private Stream<Option> appraised(Stream<Option> options) {
+    double share = evaluator.isLearned() ? LEARNED_LOYALTY : 1;
     return options
         .map(evaluator::of)
         .flatMap(Optional::stream)
-        .map(option -> option.worth(option.value() + loyalty.applyAsDouble(option)));
+        .map(option -> option.worth(option.value() + share * loyalty.applyAsDouble(option)));
   }
 
   private void keepAll(Stream<Option> options) {

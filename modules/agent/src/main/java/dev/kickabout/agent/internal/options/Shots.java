@@ -30,10 +30,11 @@ final class Shots {
   private final double farthest;
   private final double least;
 
-  Shots(GameAnalysis analysis) {
+  /** With {@code longOdds}, unlikely shots are kept for a valuation that knows better. */
+  Shots(GameAnalysis analysis, boolean longOdds) {
     KickParameters parameters = analysis.parameters(KickParameters.class);
     board = analysis.board();
-    least = parameters.leastShotChance() * (board.shootsFromAnywhere() ? LONG_ODDS : 1);
+    least = parameters.leastShotChance() * (longOdds || board.shootsFromAnywhere() ? LONG_ODDS : 1);
     sigma =
         Math.sqrt(
             Scalars.square(board.build().kickSigma())

@@ -37,7 +37,7 @@ final class StateValue {
   public StateValue(GameAnalysis analysis) {
     ValueParameters parameters = analysis.parameters(ValueParameters.class);
     board = analysis.board();
-    shots = new Shots(analysis);
+    shots = new Shots(analysis, false);
     sweetSpot = new FieldPoint(board.pitch().halfLength() - 6 * board.metresPerPercent(), 0);
     possession = parameters.possessionGoals();
     ground = parameters.groundGoals() / board.pitch().layout().length();

@@ -63,10 +63,9 @@ final class TimeCost {
         body.secondsToKick(analysis.board().self().mover(), from, kick.direction())
             - body.build().cycle()
             - due;
-    boolean windsUp = !rough && kick.speed() > 1.001 * speedAtOnce(kick.direction());
     double delay =
         Math.max(0, lineUp)
-            + (windsUp ? analysis.parameters(SearchParameters.class).windUpSeconds() : 0);
+            + (windsUp(option) ? analysis.parameters(SearchParameters.class).windUpSeconds() : 0);
     double taken = Math.max(takenWithin(delay), rough ? 0 : spoilt());
     double value =
         (1 - taken) * option.value() + taken * Math.min(option.value(), stateValue.theirs(from));
@@ -75,6 +74,13 @@ final class TimeCost {
         - dawdling
         - analysis.parameters(SearchParameters.class).hasteGoalsPerSecond()
             * (delay + (rough || option.aim() == Option.Aim.SHOT ? 0 : option.seconds()));
+  }
+
+  /** Whether a touch must set an option's kick up. */
+  boolean windsUp(Option option) {
+    return option.action() instanceof Action.Kick kick
+        && option.aim() != Option.Aim.CLEARANCE
+        && kick.speed() > 1.001 * speedAtOnce(kick.direction());
   }
 
   private double takenWithin(double delay) {

@@ -65,6 +65,12 @@ public record ValueParameters(
             about = "How much of the cost of losing the ball an attack overlooks.")
         double boldnessShare,
     @Spec(
+            key = "worth.caution",
+            usual = 0.014,
+            range = {0, 1},
+            about = "With learned values, what a lost ball costs beyond what self-play showed.")
+        double cautionGoals,
+    @Spec(
             key = "worth.patience-seconds",
             usual = 60,
             range = {0.1, 600},

@@ -12,7 +12,12 @@ import java.util.Optional;
  * @param ball absent unless the speaker has just seen it
  * @param opponents up to two more, near the subject's spot, in the room that an absent ball leaves
  */
-public record TeamMessage(int speaker, boolean claims, Optional<BallNews> ball, Subject subject, List<Subject> opponents) {
+public record TeamMessage(
+    int speaker,
+    boolean claims,
+    Optional<BallNews> ball,
+    Subject subject,
+    List<Subject> opponents) {
   /** The ball; {@code sigma} is the error of its position on each axis, in metres. */
   public record BallNews(FieldPoint at, Vector velocity, double sigma) {}
 

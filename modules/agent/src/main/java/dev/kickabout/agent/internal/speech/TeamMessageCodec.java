@@ -20,7 +20,9 @@ public final class TeamMessageCodec {
   /** The errors that a report can own up to, in hundredths of the pitch's length. */
   private static final double[] SIGMAS = {0.15, 0.6, 2.5};
 
-  /** Further opponents lie within so many hundredths of the pitch from the subject, on each axis. */
+  /**
+   * Further opponents lie within so many hundredths of the pitch from the subject, on each axis.
+   */
   public static final double NEARBY = 24;
 
   public static final int MOST_OPPONENTS = 2;
@@ -123,7 +125,8 @@ public final class TeamMessageCodec {
             new FieldPoint(digits.take(halfLength, SPOT_X), digits.take(halfWidth, SPOT_Y)));
     int grade = digits.take(SIGMAS.length + 1);
     if (grade == 0) {
-      return new TeamMessage(speaker, claims, Optional.empty(), subject, opponents(digits, subject.at()));
+      return new TeamMessage(
+          speaker, claims, Optional.empty(), subject, opponents(digits, subject.at()));
     }
     FieldPoint at = new FieldPoint(digits.take(halfLength, BALL_X), digits.take(halfWidth, BALL_Y));
     Vector velocity = new Vector(digits.take(kickSpeed, SPEEDS), digits.take(kickSpeed, SPEEDS));
@@ -131,6 +134,7 @@ public final class TeamMessageCodec {
         speaker,
         claims,
         Optional.of(new TeamMessage.BallNews(at, velocity, SIGMAS[grade - 1] * unit)),
-        subject, List.of());
+        subject,
+        List.of());
   }
 }

@@ -1,12 +1,12 @@
 package dev.kickabout.agent.internal.tracking;
 
-import dev.kickabout.game.body.Body;
 import dev.kickabout.agent.internal.estimation.MotionFilter;
 import dev.kickabout.agent.internal.estimation.PoseCorrection;
 import dev.kickabout.agent.internal.estimation.RangeBearing;
 import dev.kickabout.agent.internal.estimation.SensorPose;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.belief.OtherPlayer;
+import dev.kickabout.game.body.Body;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.Covariance;
 import dev.kickabout.game.geometry.FieldPoint;

@@ -28,8 +28,11 @@ class DefenceTest {
     stage.ball(-3.3, 2.4).rival(2, -3.2, 2.4).mate(3, -3.9, 1.5).set("mark.zone", 40);
     stage.self(-2.4, -0.6).rival(3, -2.1, -0.8).rival(4, -3.6, 0.4);
 
+    Searched searched = Searched.on(stage);
+
     FieldPoint spot =
-        Marking.mark(Searched.on(stage).analysis(), Sketch.NONE)
+        new Marking(searched.finder())
+            .propose(searched.analysis(), Sketch.NONE)
             .location()
             .orElseThrow()
             .where()

@@ -140,7 +140,7 @@ class KickOddsTest {
 
   private double shot(double x, double y, double aim, double speed) {
     Searched searched = Searched.on(new Stage().atBall(x, y).rival(1, 3.7, -0.3));
-    return new Shots(searched.analysis())
+    return new Shots(searched.analysis(), false)
         .chance(
             new KickPath(new FieldPoint(x, y), new FieldPoint(4.5, aim), speed, 0),
             Searched.on(new Stage().street()).opponents());

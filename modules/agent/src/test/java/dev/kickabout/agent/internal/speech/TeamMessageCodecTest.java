@@ -49,7 +49,8 @@ class TeamMessageCodecTest {
                 number,
                 true,
                 Optional.of(new TeamMessage.BallNews(spot, velocity, 2)),
-                new TeamMessage.Subject(topic, 12 - number, spot.mirrored()), List.of()));
+                new TeamMessage.Subject(topic, 12 - number, spot.mirrored()),
+                List.of()));
 
     TeamMessage heard = codec.decode(message);
 
@@ -77,7 +78,8 @@ class TeamMessageCodecTest {
             3,
             false,
             Optional.of(new TeamMessage.BallNews(FieldPoint.ORIGIN, Vector.ZERO, 10)),
-            new TeamMessage.Subject(TeamMessage.Topic.TEAMMATE, 3, FieldPoint.ORIGIN), List.of());
+            new TeamMessage.Subject(TeamMessage.Topic.TEAMMATE, 3, FieldPoint.ORIGIN),
+            List.of());
 
     assertThat(codec.decode(codec.encode(vague)).ball()).isEmpty();
     assertThat(codec.decode(codec.encode(vague)).opponents()).isEmpty();

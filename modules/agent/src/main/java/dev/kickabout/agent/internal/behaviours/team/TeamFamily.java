@@ -14,6 +14,7 @@ import dev.kickabout.agent.internal.behaviours.team.tactics.Goalkeeping;
 import dev.kickabout.agent.internal.behaviours.team.tactics.HoldShape;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Marking;
 import dev.kickabout.agent.internal.behaviours.team.tactics.OnTheBall;
+import dev.kickabout.agent.internal.behaviours.team.tactics.ReadPlay;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Restarts;
 import dev.kickabout.agent.internal.behaviours.team.tactics.RunIntoSpace;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Scan;
@@ -56,6 +57,7 @@ public final class TeamFamily implements BehaviourFamily {
 
   @Override
   public List<Behaviour> behaviours() {
+    Marking marking = new Marking(options);
     return Stream.of(
             anywhere(new OnTheBall(Optional.empty(), options::choice), "playBall"),
             anywhere(onTheBall(Option.Aim.SHOT), "strike", "shoot"),
@@ -72,14 +74,15 @@ public final class TeamFamily implements BehaviourFamily {
                 (analysis, sketch) -> Challenges.tackle(options.tackle(analysis.situation())),
                 "tackle"),
             inContest(SetPlayRuns::takePart, "setPlay"),
-            inContest(Marking::mark, "mark"),
+            inContest(marking, "mark"),
+            inContest(new ReadPlay(options.models()), "readPlay"),
             inContest(HoldShape::holdShape, "holdShape"),
             inContest(TeamTalk::receive, "receive"),
             inContest(new TeamTalk(listener, options::choice), "talk"),
             inContest(new Restarts(options::choice), "awaitTeam"),
             inContest(Goalkeeping::cutAngle, "cutAngle"),
             inContest(Goalkeeping::save, "save"),
-            inContest(new Scan(), "scan"),
+            inContest(new Scan(marking), "scan"),
             inContest(Scan::seekBall, "seekBall"))
         .flatMap(List::stream)
         .toList();

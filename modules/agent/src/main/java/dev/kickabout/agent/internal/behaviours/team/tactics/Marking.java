@@ -5,6 +5,8 @@ import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.PlayerState;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.analysis.TeamShape;
+import dev.kickabout.agent.internal.context.CycleCache;
+import dev.kickabout.agent.internal.options.OptionFinder;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
@@ -13,7 +15,7 @@ import dev.kickabout.game.sketch.Sketch;
 import java.util.Optional;
 
 /** Stays with an opponent, or keeps the back line with those who do. */
-public final class Marking {
+public final class Marking implements Tactic {
   /**
    * Danger grows from none to all between these distances from our goal, in percent of the pitch.
    */
@@ -21,17 +23,28 @@ public final class Marking {
 
   private static final double DANGEROUS_PERCENT = 18;
 
-  /** A marker runs to where its opponent will be after so many times its coasting. */
-  private static final double LEAD = 2;
 
   private static final double PACED = 0.75;
   private static final double BEATEN_PERCENT = 3;
   private static final double SHORT_PASS_PERCENT = 13;
 
-  private Marking() {}
+  private final CycleCache<Optional<PlayerState>> marked;
 
-  public static Proposal mark(GameAnalysis analysis, Sketch sketch) {
-    Optional<PlayerState> rival = new MarkerAssignment(analysis).own();
+  public Marking(OptionFinder options) {
+    marked =
+        new CycleCache<>(
+            situation ->
+                options.contested(situation).flatMap(now -> new MarkerAssignment(now).own()));
+  }
+
+  /** The opponent that falls to this player. */
+  Optional<PlayerState> own(GameAnalysis analysis) {
+    return marked.of(analysis.situation());
+  }
+
+  @Override
+  public Proposal propose(GameAnalysis analysis, Sketch sketch) {
+    Optional<PlayerState> rival = own(analysis);
     if (rival.isEmpty()) {
       return analysis.duty().defending() && analysis.line() == TeamShape.Line.DEFENCE
           ? cover(analysis)
@@ -69,7 +82,7 @@ public final class Marking {
     FieldPoint place = analysis.place();
     double deepest =
         analysis.board().rivals().stream()
-            .mapToDouble(rival -> rival.at().blend(rival.drift(), LEAD).x())
+            .mapToDouble(rival -> rival.at().blend(rival.drift(), parameters.leadFactor()).x())
             .reduce(analysis.focus().x(), Math::min);
     double x =
         Scalars.clamp(
@@ -88,7 +101,7 @@ public final class Marking {
     TacticParameters parameters = analysis.parameters(TacticParameters.class);
     TacticsBoard board = analysis.board();
     double gap = analysis.metres(parameters.gapPercent());
-    FieldPoint at = rival.at().blend(rival.drift(), LEAD);
+    FieldPoint at = rival.at().blend(rival.drift(), parameters.leadFactor());
     Vector goalward = at.to(board.ownGoal()).withLength(gap);
     Vector ballward = at.to(analysis.focus()).withLength(gap);
     double danger = danger(board, at);

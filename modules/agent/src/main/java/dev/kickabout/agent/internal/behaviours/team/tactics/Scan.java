@@ -37,6 +37,11 @@ public final class Scan implements Tactic {
   private static final double NEARBY = 16;
 
   private final double[] seenAt = new double[SECTORS];
+  private final Marking marking;
+
+  public Scan(Marking marking) {
+    this.marking = marking;
+  }
 
   /**
    * Turns toward where the ball should be and on round, then lets the others move for a while. If
@@ -173,7 +178,7 @@ public final class Scan implements Tactic {
               * Math.min(2, (analysis.situation().time() - seenAt[sector]) / stale)
               * (onBall ? 0.6 + 0.4 * along.x() : 0.3);
     }
-    Optional<PlayerState> marked = new MarkerAssignment(analysis).own();
+    Optional<PlayerState> marked = marking.own(analysis);
     FieldPoint centre = onBall ? analysis.focus() : analysis.here();
     for (List<PlayerState> team : List.of(board.rivals(), board.mates())) {
       for (PlayerState piece : team) {

@@ -57,6 +57,12 @@ public record TacticParameters(
             about = "How far a marker stands from its opponent.")
         double gapPercent,
     @Spec(
+            key = "mark.lead",
+            usual = 3,
+            range = {0, 10},
+            about = "How far ahead of its opponent a marker runs, of the way that one would coast.")
+        double leadFactor,
+    @Spec(
             key = "mark.drop",
             usual = 4,
             range = {0, 50},

@@ -9,13 +9,13 @@ import dev.kickabout.agent.internal.speech.MessageAllowance;
 import dev.kickabout.agent.internal.speech.SpeechParameters;
 import dev.kickabout.agent.internal.speech.TeamListener;
 import dev.kickabout.agent.internal.speech.TeamMessage;
+import dev.kickabout.agent.internal.speech.TeamMessageCodec;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.belief.Ball;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.Comparator;
-import dev.kickabout.agent.internal.speech.TeamMessageCodec;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -101,7 +101,9 @@ public final class TeamTalk implements Tactic {
             .anyMatch(mate -> mate.at().distanceTo(ball) < analysis.here().distanceTo(ball));
   }
 
-  /** What a passer needs: the speaker, and the opponents who are most in the way of a pass to it. */
+  /**
+   * What a passer needs: the speaker, and the opponents who are most in the way of a pass to it.
+   */
   private static TeamMessage surroundings(GameAnalysis analysis) {
     TacticsBoard board = analysis.board();
     FieldPoint here = analysis.here();

@@ -1,0 +1,118 @@
+package dev.kickabout.agent.internal.learned;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kickabout.agent.internal.analysis.TeamShape;
+import dev.kickabout.agent.internal.learned.OptionFeatures.Attempt;
+import dev.kickabout.agent.internal.learned.PlaceFeatures.Race;
+import dev.kickabout.agent.internal.learned.PlaceFeatures.Role;
+import dev.kickabout.agent.internal.learned.Snapshot.Runner;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Vector;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The networks are fed in play what they were fed in training. */
+class FeaturesTest {
+  private static final float TOLERANCE = 2e-3f;
+
+  /** One of those that {@code training/team/examples.py} writes. */
+  record Moment(Map<String, float[]> values) {
+    double number(String name, int index) {
+      return values.get(name)[index];
+    }
+
+    Vector vector(String name, int index) {
+      return new Vector(number(name, 2 * index), number(name, 2 * index + 1));
+    }
+
+    FieldPoint spot(String name, int index) {
+      return FieldPoint.ORIGIN.plus(vector(name, index));
+    }
+
+    Snapshot view() {
+      List<Runner> runners =
+          IntStream.range(0, 22)
+              .mapToObj(
+                  at -> new Runner(spot("at", at), vector("velocity", at), number("doubt", at)))
+              .toList();
+      return new Snapshot(
+          runners.subList(0, 11),
+          runners.subList(11, 22),
+          (int) number("shirt", 0),
+          vector("heading", 0),
+          number("reserve", 0),
+          spot("ball", 0),
+          vector("ball_velocity", 0),
+          number("line", 0),
+          number("restart", 0) > 0);
+    }
+  }
+
+  static Stream<Moment> moments() throws IOException {
+    try (var file = FeaturesTest.class.getResourceAsStream("moments.json")) {
+      return new ObjectMapper()
+          .readValue(file, new TypeReference<List<Map<String, float[]>>>() {}).stream()
+              .map(Moment::new);
+    }
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("moments")
+  void optionsAreDescribedAsInTraining(Moment moment) {
+    OptionFeatures features = new OptionFeatures(moment.view());
+    int width = Models.Kind.OPTIONS.inputs();
+    assertThat(moment.values().get("kind")).hasSize(OptionFeatures.Kind.values().length);
+    for (OptionFeatures.Kind kind : OptionFeatures.Kind.values()) {
+      int row = kind.ordinal();
+      Attempt attempt =
+          new Attempt(
+              kind,
+              moment.spot("spot", row),
+              moment.number("speed", row),
+              moment.number("cycles", row),
+              (int) moment.number("taker", row),
+              moment.number("winds_up", row) > 0);
+      float[] trained =
+          Arrays.copyOfRange(moment.values().get("of_options"), row * width, (row + 1) * width);
+      assertThat(features.of(attempt)).as(kind.name()).containsExactly(trained, within(TOLERANCE));
+    }
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("moments")
+  void placesAreDescribedAsInTraining(Moment moment) {
+    Race race =
+        new Race(
+            moment.number("own", 0),
+            moment.number("mate", 0),
+            moment.number("rival", 0),
+            moment.spot("focus", 0),
+            moment.number("defending", 0) > 0);
+    Role role =
+        new Role(
+            moment.spot("place", 0),
+            moment.spot("home", 0),
+            TeamShape.Line.values()[(int) moment.number("role", 0)]);
+    assertThat(PlaceFeatures.of(moment.view(), race, role).values())
+        .containsExactly(moment.values().get("of_place"), within(TOLERANCE));
+  }
+
+  @Test
+  void onlyHiddenValuesAreRectified() {
+    float[][] hidden = {{1, -1}, {2, 0}, {0.5f, 0}};
+    float[][] last = {{10}, {-100}, {1}};
+    assertThat(new Perceptron(List.of(hidden, last)).apply(new float[] {-3, 1}))
+        .containsExactly(-299);
+  }
+}
