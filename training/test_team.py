@@ -40,7 +40,7 @@ class RefereeTest(unittest.TestCase):
 class ConsequencesTest(unittest.TestCase):
     def test_a_choice_is_judged_by_the_next_touch_or_goal(self):
         none = jnp.zeros(5)
-        played = Played(*[none] * 9)._replace(
+        played = Played(*[none] * 7)._replace(
             toucher=jnp.array([0, -1, 1, -1, 0]),
             stopped_for=jnp.array([-1, -1, -1, 1, -1]),
             goal=jnp.array([0.0, 0, 0, -1, 0]),

@@ -29,8 +29,8 @@ actions:
   shield-ball: shield
   clear-ball: clear
   press: block
-  support: [readPlay, runIntoSpace, receive, offerPass]
-  defend: [readPlay, mark, closeDown]
+  support: [runIntoSpace, receive, offerPass]
+  defend: [mark, closeDown]
   keep-goal: cutAngle
   save: save
   distribute: [passToBest, clear]

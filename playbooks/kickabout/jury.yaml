@@ -105,9 +105,8 @@ rules:
     drop: [takePlace, keepDistance]
 
 subsumes:
-  receive: [setPlay, readPlay, runIntoSpace, holdShape]
-  readPlay: [runIntoSpace, mark, holdShape]
-  setPlay: [takePlace, readPlay, runIntoSpace, holdShape, mark, block]
+  receive: [setPlay, runIntoSpace, holdShape]
+  setPlay: [takePlace, runIntoSpace, holdShape, mark, block]
   runIntoSpace: holdShape
   mark: holdShape
   block: holdShape

@@ -10,8 +10,8 @@ formations:
   - {file: formations/humanoids.xml, body: nao}
   - {file: formations/long-ball.xml, body: proxy-nao}
 
-# What the team has learnt by self-play. Each file names the body that it is for.
-learned: [learned/disc-options.yaml]
+# Options' values, as learnt by self-play. Each file names the body that it is for.
+learned: [learned/disc.yaml]
 
 # The first that fits a restart applies.
 set-plays:

@@ -1,1 +1,1 @@
-"""Learns a team's values and places by self-play. See training/README.md."""
+"""Learns the values of a team's options by self-play. See training/README.md."""

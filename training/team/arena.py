@@ -6,14 +6,14 @@ import jax
 import jax.numpy as jnp
 from jax import Array, vmap
 
-from . import features, kicking, referee, shape
+from . import kicking, referee, shape
 from . import physics as p
 from .choice import Habits, choose
 from .networks import Networks
 from .options import PASS
 from .physics import PLAYERS
 from .race import Race, race
-from .running import STAMINA, Run, run
+from .running import FARTHEST_PULL, STAMINA, Run, run
 from .sight import View, look, noise, offside_line, views
 from .state import NOBODY, Match, Style, Touch, both, for_teams, index_of_players, is_keeper
 
@@ -32,11 +32,9 @@ class Played(NamedTuple):
     stopped_for: Array
     goal: Array
     tackle: Array
-    placed: Array
-    power: Array
 
 
-def read(match: Match, style: Style) -> tuple[View, Race, features.Role]:
+def read(match: Match, style: Style) -> tuple[View, Race, shape.Role]:
     view = views(match)
     out = match.barred | (match.down > 3) & (match.restart < 0)
     out = jnp.concatenate([out, jnp.zeros_like(out)], 1)
@@ -47,9 +45,9 @@ def read(match: Match, style: Style) -> tuple[View, Race, features.Role]:
     return view, each, vmap(vmap(shape.role, (None, 0, 0)))(style, view, each)
 
 
-def _runs(match: Match, style: Style, seen: tuple[View, Race, features.Role], offsets: Array) -> Run:
+def _runs(match: Match, style: Style, seen: tuple[View, Race, shape.Role]) -> Run:
     view, each, role = seen
-    wish = vmap(vmap(features.pull))(view, role) + offsets
+    wish = p.limited(role.place - match.at, FARTHEST_PULL)
     marked = vmap(shape.markers)(style, match.at, -match.at[::-1], each.focus[:, 0], each.first)
     spars = style.spars[:, None] & each.defending
     wish = jnp.where(spars, vmap(vmap(shape.marking_way))(view, each, role, marked), wish)
@@ -59,11 +57,10 @@ def _runs(match: Match, style: Style, seen: tuple[View, Race, features.Role], of
         jnp.where(dribbles, match.touch.way, runs.need),
         jnp.where(dribbles, jnp.minimum(1, match.stamina * STAMINA / 100), runs.power),
         runs.sidestep & ~dribbles,
-        runs.placed & ~dribbles & ~spars,
     )
 
 
-def _moved(key: Array, match: Match, style: Style, runs: Run, busy: Array) -> tuple[Match, Array]:
+def _moved(key: Array, match: Match, style: Style, runs: Run, busy: Array) -> Match:
     push, heading = p.steer(match.heading, match.velocity, runs.need, style.thrust * runs.power, runs.sidestep)
     push = jnp.where(busy, 0, push)
     power = runs.power * (p.square(push) > 0)
@@ -77,7 +74,7 @@ def _moved(key: Array, match: Match, style: Style, runs: Run, busy: Array) -> tu
         heading=jnp.where(busy, match.heading, heading),
         stamina=jnp.clip(match.stamina + (style.regain - 100 * power) / STAMINA, 0, 1),
     )
-    return moved._replace(at=referee.kept_off(moved)), power
+    return moved._replace(at=referee.kept_off(moved))
 
 
 def _tackles(key: Array, match: Match, style: Style, each: Race, kickable: Array) -> tuple[Array, Array]:
@@ -99,9 +96,7 @@ def _catcher(key: Array, match: Match, gap: Array) -> Array:
     return jnp.where(catches.any() & (match.restart < 0), catches.argmax(), NOBODY)
 
 
-def step(
-    key: Array, nets: Networks, habits: Habits, match: Match, style: Style, offsets: Array
-) -> tuple[Match, Played]:
+def step(key: Array, nets: Networks, habits: Habits, match: Match, style: Style) -> tuple[Match, Played]:
     keys = jax.random.split(key, 12)
     seen = view, each, _ = read(match, style)
     players, touch = index_of_players(), match.touch
@@ -137,8 +132,8 @@ def step(
     offside = (players // PLAYERS == team) & (match.at.real > line) & (players != kicker)
     barred = jnp.where(match.restart >= 0, players == kicker, offside)
     busy = lunges | (match.down > 0) | (kicks & (players == kicker))
-    runs = _runs(match, style, seen, offsets)
-    moved, power = _moved(keys[8], match, style, runs, busy)
+    runs = _runs(match, style, seen)
+    moved = _moved(keys[8], match, style, runs, busy)
     toucher = jnp.where(hit, by, jnp.where(kicks, team, NOBODY))
     slow = p.square(velocity) < 0.01
     moved = moved._replace(
@@ -160,5 +155,5 @@ def step(
     toucher = jnp.where(contested, 1 - match.last_team, jnp.where(chooses, team, NOBODY))
     stopped_for = jnp.where(stopped_for >= 0, stopped_for, jnp.where(hit, by, NOBODY))
     chooser = jnp.where(chooses & (caught < 0), team, NOBODY)
-    played = Played(row, option.kind, chooser, toucher, stopped_for, goal, hit, runs.placed & ~busy, power)
+    played = Played(row, option.kind, chooser, toucher, stopped_for, goal, hit)
     return after._replace(beliefs=look(keys[10], after, style)), played

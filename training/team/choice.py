@@ -22,7 +22,6 @@ class Habits(NamedTuple):
     """
 
     noise_goals: Array
-    noise_metres: Array
     caution: Array
     trust: Array
 

@@ -11,9 +11,7 @@ from jax import Array
 
 from . import features
 from . import physics as p
-from .features import Role
-from .options import Options, options
-from .race import Race
+from .options import options
 from .sight import View
 
 MOMENTS = 4
@@ -29,28 +27,20 @@ def _plain(array: Array) -> list[float]:
     return [round(float(value), 4) for value in (values.view(np.float32) if np.iscomplexobj(values) else values)]
 
 
-@jax.jit
-def _answers(view: View, tried: Options, race: Race, role: Role) -> dict[str, Array]:
-    return {"of_options": features.of_options(view, tried), "of_place": features.of_place(view, race, role)}
-
-
 def _moment(seed: int) -> dict[str, list[float]]:
     random = np.random.default_rng(seed)
     at, shirt = 10 + _spots(random, 2 * p.PLAYERS, 30, 28), jnp.array(2 + 2 * seed)
-    lie, velocity, heading, focus, place, home = _spots(random, 6, 0.7, 0.7)
+    lie, velocity, heading = _spots(random, 3, 0.7, 0.7)
     doubt = jnp.asarray(random.uniform(0, 3, 2 * p.PLAYERS).round(2))
     paces, odd = _spots(random, 2 * p.PLAYERS, 0.3, 0.3), jnp.array(seed % 2 == 1)
     view = View(
         at, paces, doubt, shirt, p.unit(heading), jnp.array(0.6), at[shirt] + lie, velocity, jnp.array(25.0), odd
     )
-    race = Race(jnp.array(40.0), jnp.array(3.0), jnp.array(5.0), 40 * focus, focus, odd, ~odd)
-    role = Role(at[shirt] + 12 * place, 30 * home, jnp.array(seed % 3))
-    tried = jax.jit(options)(jax.random.key(seed), view, race.rival)
+    tried = jax.jit(options)(jax.random.key(seed), view, jnp.array(5.0))
     chosen = np.array([random.choice(np.flatnonzero(tried.kind == kind)) for kind in np.unique(tried.kind)])
     tried = jax.tree.map(lambda each: each[chosen], tried)
-    answers = _answers(view, tried, race, role)
-    parts = {**view._asdict(), **race._asdict(), **tried._asdict(), "place": role.place, "home": role.home}
-    return {name: _plain(value) for name, value in {**parts, "role": role.line, **answers}.items()}
+    parts = {**view._asdict(), **tried._asdict(), "of_options": jax.jit(features.of_options)(view, tried)}
+    return {name: _plain(value) for name, value in parts.items()}
 
 
 def main() -> None:

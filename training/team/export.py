@@ -1,4 +1,4 @@
-"""Writes a run's networks as the files that a playbook lists under `learned`."""
+"""Writes a run's network for options as the file that a playbook lists under `learned`."""
 
 import argparse
 import base64
@@ -10,9 +10,9 @@ from .learn import load
 from .networks import Layers
 
 
-def text(gives: str, layers: Layers) -> str:
+def text(layers: Layers) -> str:
     """A row for each input and one of biases, as 16-bit counts of the layer's step."""
-    lines = ["# Written by training/team/export.py.", "format: 1", "body: disc", f"gives: {gives}", "layers:"]
+    lines = ["# Written by training/team/export.py.", "format: 1", "body: disc", "layers:"]
     for weights, bias in layers:
         rows = np.vstack([weights, bias])
         step = float(abs(rows).max()) / 32767
@@ -24,13 +24,9 @@ def text(gives: str, layers: Layers) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path, help="from team.learn")
-    parser.add_argument("folder", type=Path, help="gets disc-options.yaml and disc-places.yaml")
+    parser.add_argument("file", type=Path, help="such as playbooks/kickabout/learned/disc.yaml")
     options = parser.parse_args()
-    nets = load(options.weights)
-    options.folder.mkdir(parents=True, exist_ok=True)
-    for gives, layers in (("options", nets.options), ("places", nets.places)):
-        if layers:
-            (options.folder / f"disc-{gives}.yaml").write_text(text(gives, layers))
+    options.file.write_text(text(load(options.weights).options))
 
 
 if __name__ == "__main__":

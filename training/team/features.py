@@ -1,6 +1,4 @@
-"""The networks' inputs. `OptionFeatures` and `PlaceFeatures` in Java give the same, as a test holds them to."""
-
-from typing import NamedTuple
+"""The inputs of the options' network. `OptionFeatures` in Java gives the same, as a test holds it to."""
 
 import jax.numpy as jnp
 from jax import Array
@@ -8,24 +6,12 @@ from jax import Array
 from . import physics as p
 from .options import PASS, SHIELD, Options
 from .physics import PLAYERS
-from .race import Race
 from .sight import View
 
 PROBES = (5, 3.5 + 3.5j, 3.5 - 3.5j, 5j, -5j, -5, 11)
-STEPS_ASIDE = (0, 3, -3, 3j, -3j)
-NEAR_MATES, NEAR_RIVALS, DEEP_RIVALS = 6, 7, 3
-FARTHEST_PULL = 5.0
 FAR = 99.0
 # The column of the least margin over a field player; that over the keeper follows.
 MARGIN = 15
-
-
-class Role(NamedTuple):
-    """`home` is the place with the ball on the centre spot, and `line` is 0, 1 or 2 from the defence up."""
-
-    place: Array
-    home: Array
-    line: Array
 
 
 def near(metres: Array, scale: float) -> Array:
@@ -147,67 +133,3 @@ def least_first(keys: Array, count: int) -> Array:
     order = jnp.arange(len(keys))
     before = (keys[:, None] < keys) | ((keys[:, None] == keys) & (order[:, None] < order))
     return ((before.sum(0)[:, None] == jnp.arange(count)) * order[:, None]).sum(0)
-
-
-def side_of(race: Race) -> Array:
-    return jnp.where(race.focus.imag < 0, -1.0, 1.0)
-
-
-def pull(view: View, role: Role) -> Array:
-    """The way to the formation's place, to which the network's answer is added."""
-    return p.limited(role.place - view.at[view.shirt], FARTHEST_PULL)
-
-
-def of_place(view: View, race: Race, role: Role) -> Array:
-    """Mirrored so that the ball will next be played on the left."""
-    side, here = side_of(race), view.at[view.shirt]
-    mates, rivals = view.at[:PLAYERS], view.at[PLAYERS:]
-    others = (jnp.arange(PLAYERS) != view.shirt) & (jnp.arange(PLAYERS) > 0)
-    cover = jnp.sqrt(jnp.where(others[:, None], p.square(mates[:, None] - rivals), FAR**2).min(0))
-
-    def vector(value: Array, scale: Array | float) -> list[Array]:
-        return [value.real / scale, side * value.imag / scale]
-
-    def offset(spot: Array) -> list[Array]:
-        metres = p.length(spot - here)
-        return [*vector(spot - here, (metres + 6) / 2), 2 * near(metres, 6)]
-
-    close_mates = least_first(jnp.where(others, p.square(mates - here), FAR**3), NEAR_MATES)
-    close = least_first(p.square(rivals - here), NEAR_RIVALS)
-    deep = least_first(p.square(rivals + p.HALF_LENGTH), DEEP_RIVALS)
-    steps = jnp.array(STEPS_ASIDE)
-    own, mate, rival = (jnp.minimum(cycles, 30) for cycles in (race.own, race.mate, race.rival))
-    columns = [
-        *vector(here, 25),
-        *vector(view.velocity[view.shirt], 0.3),
-        *vector(view.heading, 1),
-        2 * view.reserve - 1,
-        *vector(pull(view, role), 4),
-        *vector(role.place - here, 10),
-        *vector(role.home, 15),
-        *(role.line == line for line in range(3)),
-        *offset(view.ball),
-        *vector(view.ball_velocity, 1.5),
-        *vector(race.focus, 25),
-        *offset(race.focus),
-        2 * near(own, 6),
-        2 * near(mate, 4),
-        2 * near(rival, 4),
-        2 * squash(rival - jnp.minimum(own, mate), 3),
-        race.defending,
-        view.restart,
-        view.line / 25,
-        2 * squash(view.line - here.real, 4),
-        2 * squash(here.real - jnp.where(others, mates.real, FAR).min(), 4),
-        2 * squash(lane(race.focus, here + p.point(steps.real, side * steps.imag), rivals[:, None]), 3),
-        *offset(mates[close_mates]),
-        *vector(view.velocity[close_mates], 0.3),
-        *offset(rivals[close]),
-        *vector(view.velocity[PLAYERS:][close], 0.3),
-        view.doubt[PLAYERS:][close] / 2,
-        2 * near(cover[close], 4),
-        2 * near(p.length(rivals[close] - race.focus), 4),
-        *offset(rivals[deep]),
-        2 * near(cover[deep], 4),
-    ]
-    return jnp.concatenate([jnp.atleast_1d(column).astype(jnp.float32) for column in columns])

@@ -1,4 +1,4 @@
-"""The three perceptrons: options' outcomes, places off the ball, and a critic that sees the truth."""
+"""The two perceptrons: options' outcomes, and a critic that sees the truth."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,13 +16,12 @@ from .sight import offside_line
 from .state import Match, Style, both, for_teams
 
 Layers = list[tuple[Array, Array]]
-GOALS, METRES = 0.1, 4.0
-OPTION_SIZES, PLACE_SIZES, CRITIC_SIZES = (59, 96, 64, 3), (138, 256, 192, 2), (268, 512, 512, 256, 1)
+GOALS = 0.1
+OPTION_SIZES, CRITIC_SIZES = (59, 96, 64, 3), (268, 512, 512, 256, 1)
 
 
 class Networks(NamedTuple):
     options: Layers
-    places: Layers
     critic: Layers
 
 
@@ -35,15 +34,13 @@ def _layers(key: Array, sizes: tuple[int, ...]) -> Layers:
 
 
 def untrained(key: Array) -> Networks:
-    return Networks(*map(_layers, jax.random.split(key, 3), (OPTION_SIZES, PLACE_SIZES, CRITIC_SIZES)))
+    return Networks(*map(_layers, jax.random.split(key), (OPTION_SIZES, CRITIC_SIZES)))
 
 
 def apply(layers: Layers, inputs: Array) -> Array:
-    """In the precision of the inputs, but for the last sum."""
-    kind = inputs.dtype
     for weights, bias in layers[:-1]:
-        inputs = jax.nn.relu(inputs @ weights.astype(kind) + bias.astype(kind))
-    return jnp.matmul(inputs, layers[-1][0].astype(kind), preferred_element_type=jnp.float32) + layers[-1][1]
+        inputs = jax.nn.relu(inputs @ weights + bias)
+    return inputs @ layers[-1][0] + layers[-1][1]
 
 
 def outcomes(layers: Layers, features: Array) -> tuple[Array, Array, Array]:

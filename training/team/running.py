@@ -6,23 +6,22 @@ import jax.numpy as jnp
 from jax import Array
 
 from . import physics as p
-from .features import FARTHEST_PULL
 from .race import Race, interception
 from .shape import keepers_place
 from .sight import View
 
 STAMINA = 5600.0
+FARTHEST_PULL = 5.0
 LEAST_EFFORT = 0.25
 ONSIDE = 0.8
 
 
 class Run(NamedTuple):
-    """`need` is the way beyond coasting, `power` a share of a full dash, and `placed` whether the way was the wish."""
+    """`need` is the way beyond coasting, and `power` a share of a full dash."""
 
     need: Array
     power: Array
     sidestep: Array
-    placed: Array
 
 
 def _paced(effort: Array, reserve: Array) -> Array:
@@ -56,5 +55,4 @@ def run(view: View, race: Race, wish: Array, reach: Array, line: Array) -> Run:
         jnp.where(meets, to_meet, jnp.where(moves, need, facing)),
         jnp.where(meets, sprint, power),
         jnp.where(meets, aside, sidestep),
-        ~(meets | race.first | keeper),
     )

@@ -1,6 +1,7 @@
-"""Formations, the keeper's place, and the man marking of the sparring partner."""
+"""Formations, the keeper's place, and man marking."""
 
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 import jax
@@ -8,7 +9,6 @@ import jax.numpy as jnp
 from jax import Array
 
 from . import physics as p
-from .features import Role
 from .physics import PLAYERS
 from .race import Race
 from .sight import View, noise
@@ -18,7 +18,14 @@ FORMATIONS = Path(__file__).resolve().parents[2] / "playbooks/kickabout/formatio
 DRAWN_FROM = ("4-3-3", "4-3-3", "4-3-3", "4-3-3", "4-4-2", "3-3-4")
 LINES = {"goal": 0, "defence": 0, "midfield": 1, "attack": 2}
 DEEPEST, COVER, PUSH, ONSIDE = 4.7, 8.4, 3.7, 1.05
-SPARRING_SHARE = 0.3
+SPARRING_SHARE = 0.5
+
+
+class Role(NamedTuple):
+    """`line` is 0, 1 or 2 from the defence up."""
+
+    place: Array
+    line: Array
 
 
 def _formation(name: str) -> list[list[float]]:
@@ -28,7 +35,7 @@ def _formation(name: str) -> list[list[float]]:
 
 
 def styles(key: Array) -> Style:
-    """Two teams. The second may be the sparring partner, which marks by rule."""
+    """Two teams. One that spars marks man to man, and any other keeps its zones."""
     keys = iter(jax.random.split(key, 16))
 
     def between(least: float, most: float, *shape: int) -> Array:
@@ -49,7 +56,7 @@ def styles(key: Array) -> Style:
         between(0.75, 0.95),
         between(0.5, 0.9),
         between(-5, 5),
-        (between(0, 1) < SPARRING_SHARE) & (jnp.arange(2) == 1),
+        between(0, 1) < SPARRING_SHARE,
     )
 
 
@@ -67,7 +74,7 @@ def places(style: Style, focus: Array, defending: Array, line: Array) -> Array:
 
 def role(style: Style, view: View, race: Race) -> Role:
     place = places(style, race.focus, race.defending, view.line)
-    return Role(place[view.shirt], style.home[view.shirt], style.line[view.shirt])
+    return Role(place[view.shirt], style.line[view.shirt])
 
 
 def keepers_place(ball: Array) -> Array:

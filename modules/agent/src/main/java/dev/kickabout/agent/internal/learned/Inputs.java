@@ -14,8 +14,8 @@ final class Inputs {
   private int count;
 
   /** Vectors are mirrored so that {@code left} is on the left. */
-  Inputs(Models.Kind kind, FieldPoint left) {
-    values = new float[kind.inputs()];
+  Inputs(int size, FieldPoint left) {
+    values = new float[size];
     side = left.y() < 0 ? -1 : 1;
   }
 

@@ -12,6 +12,9 @@ import org.hipparchus.util.FastMath;
 
 /** How the options of one cycle are likely to end, by the network. */
 public final class LearnedOutcomes {
+  public static final int INPUTS = OptionFeatures.COUNT;
+  public static final int OUTPUTS = 3;
+
   /** The goals in one unit of the network's answer. */
   private static final double GOALS = 0.1;
 
@@ -37,13 +40,9 @@ public final class LearnedOutcomes {
     features = new OptionFeatures(atBall ? view : view.atBall(analysis.intercepts().own().spot()));
   }
 
-  /** Absent without such a network, and in a game that it has not learnt. */
-  public static Optional<LearnedOutcomes> of(GameAnalysis analysis, Models models) {
-    return models
-        .options()
-        .flatMap(
-            network ->
-                Snapshot.of(analysis).map(view -> new LearnedOutcomes(analysis, network, view)));
+  /** Absent in a game that the network has not learnt. */
+  public static Optional<LearnedOutcomes> of(GameAnalysis analysis, Perceptron network) {
+    return Snapshot.of(analysis).map(view -> new LearnedOutcomes(analysis, network, view));
   }
 
   /** Of a kick or a shield. {@code windsUp} says that a touch must set the kick up. */

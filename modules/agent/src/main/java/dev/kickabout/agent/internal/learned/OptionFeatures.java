@@ -21,6 +21,8 @@ import java.util.stream.IntStream;
 
 /** Describes an option by the ball's way, and by what can follow where it ends. */
 final class OptionFeatures {
+  static final int COUNT = 59;
+
   /** The game that was learnt, in metres and cycles. */
   private static final RunModel RUN = new RunModel(1.03, 1.25, 0);
 
@@ -75,7 +77,7 @@ final class OptionFeatures {
   }
 
   float[] of(Attempt attempt) {
-    Inputs inputs = new Inputs(Models.Kind.OPTIONS, attempt.spot());
+    Inputs inputs = new Inputs(COUNT, attempt.spot());
     Vector way = view.ball().to(attempt.spot());
     for (Kind kind : Kind.values()) {
       inputs.add(attempt.kind() == kind);

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The board as the networks know it: two whole teams, each with its keeper first.
+ * The board as the network knows it: two whole teams, each with its keeper first.
  *
  * @param self the index in {@code mates}
  * @param heading a unit vector

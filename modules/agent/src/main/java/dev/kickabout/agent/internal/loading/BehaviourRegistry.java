@@ -8,7 +8,7 @@ import dev.kickabout.agent.behaviour.Tunable;
 import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.behaviours.BehaviourFamily;
-import dev.kickabout.agent.internal.learned.Models;
+import dev.kickabout.agent.internal.learned.Perceptron;
 import dev.kickabout.agent.internal.options.Extensions;
 import dev.kickabout.agent.internal.options.OptionFinder;
 import dev.kickabout.agent.internal.speech.TeamListener;
@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -36,12 +37,15 @@ public final class BehaviourRegistry {
 
   /** For looking names up and reading fluents, where no set play is carried out. */
   public BehaviourRegistry(PluginLoader plugins, Consumer<String> faults) {
-    this(plugins, new SetPlayProgress(List.of(), news -> {}), Models.NONE, faults);
+    this(plugins, new SetPlayProgress(List.of(), news -> {}), Optional.empty(), faults);
   }
 
   /** A class from the library replaces a built-in one of the same name. */
   public BehaviourRegistry(
-      PluginLoader plugins, SetPlayProgress setPlays, Models models, Consumer<String> faults) {
+      PluginLoader plugins,
+      SetPlayProgress setPlays,
+      Optional<Perceptron> learned,
+      Consumer<String> faults) {
     List<OptionSource> sources = plugins.load(OptionSource.class);
     List<Valuation> valuations = plugins.load(Valuation.class);
     TeamListener listener = new TeamListener();
@@ -54,7 +58,7 @@ public final class BehaviourRegistry {
                 valuations.stream()
                     .map(valuation -> FaultBarrier.around(valuation, faults))
                     .toList(),
-                models));
+                learned));
     families = BuiltInFamilies.builtIn(listener, options);
     Stream.of(sources, valuations).forEach(tunables::addAll);
     for (BehaviourFamily family : families) {

@@ -4,7 +4,7 @@ import dev.kickabout.agent.behaviour.Formation;
 import dev.kickabout.agent.internal.deduction.ExpectedMap;
 import dev.kickabout.agent.internal.deduction.Hierarchy;
 import dev.kickabout.agent.internal.executive.Goal;
-import dev.kickabout.agent.internal.learned.Models;
+import dev.kickabout.agent.internal.learned.Perceptron;
 import dev.kickabout.agent.internal.policy.LearnedPolicy;
 import dev.kickabout.agent.internal.rules.ScopedRules;
 import dev.kickabout.agent.parameter.ParameterSpec;
@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
  * All that a playbook says, checked and grounded. Players share it, and none changes it.
  *
  * @param start the state from which each level's goals are proved
- * @param models by body
+ * @param learned the networks for options' values, by body
  */
 public record LoadedPlaybook(
     Layers layers,
@@ -50,7 +50,7 @@ public record LoadedPlaybook(
     JuryRules jury,
     ParameterValues parameterValues,
     Formations formations,
-    Map<String, Models> models,
+    Map<String, Perceptron> learned,
     List<SetPlay> setPlays,
     List<Pitch> pitches,
     Map<String, PerceptorBinding> perceptors,

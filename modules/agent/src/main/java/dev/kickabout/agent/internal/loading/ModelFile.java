@@ -1,6 +1,6 @@
 package dev.kickabout.agent.internal.loading;
 
-import dev.kickabout.agent.internal.learned.Models;
+import dev.kickabout.agent.internal.learned.LearnedOutcomes;
 import dev.kickabout.agent.internal.learned.Perceptron;
 import dev.kickabout.game.input.Entry;
 import dev.kickabout.game.input.TextFile;
@@ -20,8 +20,8 @@ final class ModelFile {
   private ModelFile() {}
 
   /** By body, those of the last layer that lists any; the word {@code none} stands for no file. */
-  static Map<String, Models> read(Layers layers) {
-    Map<String, Models> byBody = new HashMap<>();
+  static Map<String, Perceptron> read(Layers layers) {
+    Map<String, Perceptron> byBody = new HashMap<>();
     for (Layer layer : layers.all()) {
       List<Entry> listed = layer.index().list("learned");
       if (!listed.isEmpty()) {
@@ -34,23 +34,21 @@ final class ModelFile {
     return Map.copyOf(byBody);
   }
 
-  private static void add(TextFile file, Map<String, Models> byBody) {
-    Entry model = Entry.parse(file).format(FORMAT).only("format", "body", "gives", "layers");
-    Models.Kind kind = model.get("gives").oneOf("kind of network", Models.Kind.class);
+  private static void add(TextFile file, Map<String, Perceptron> byBody) {
+    Entry model = Entry.parse(file).format(FORMAT).only("format", "body", "layers");
     List<float[][]> layers = new ArrayList<>();
-    int width = kind.inputs();
+    int width = LearnedOutcomes.INPUTS;
     for (Entry layer : model.get("layers").list()) {
       float[][] rows = rows(layer, width);
       layers.add(rows);
       width = rows[0].length;
     }
-    if (width != kind.outputs()) {
+    if (width != LearnedOutcomes.OUTPUTS) {
       throw model
           .get("layers")
-          .error("the network has " + width + " outputs, not " + kind.outputs(), REMEDY);
+          .error("the network has " + width + " outputs, not " + LearnedOutcomes.OUTPUTS, REMEDY);
     }
-    String body = model.get("body").word();
-    byBody.put(body, byBody.getOrDefault(body, Models.NONE).with(kind, new Perceptron(layers)));
+    byBody.put(model.get("body").word(), new Perceptron(layers));
   }
 
   private static float[][] rows(Entry layer, int inputs) {

@@ -10,7 +10,6 @@ import dev.kickabout.agent.internal.executive.Goal;
 import dev.kickabout.agent.internal.executive.PlanningParameters;
 import dev.kickabout.agent.internal.executive.TaskDecision;
 import dev.kickabout.agent.internal.jury.Jury;
-import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.internal.loading.BehaviourRegistry;
 import dev.kickabout.agent.internal.loading.Level;
 import dev.kickabout.agent.internal.loading.LoadedPlaybook;
@@ -76,7 +75,7 @@ public final class Mind implements Player {
         new BehaviourRegistry(
             playbook.plugins(),
             new SetPlayProgress(playbook.setPlays(), newsLog::news),
-            playbook.models().getOrDefault(briefing.body().name(), Models.NONE),
+            Optional.ofNullable(playbook.learned().get(briefing.body().name())),
             newsLog::fault);
     world = new WorldModel(briefing, playbook.pitches());
     mapper = new Mapper(playbook.hierarchy(), briefing);

@@ -3,13 +3,15 @@ package dev.kickabout.agent.internal.options;
 import dev.kickabout.agent.behaviour.OptionSource;
 import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
-import dev.kickabout.agent.internal.learned.Models;
+import dev.kickabout.agent.internal.learned.Perceptron;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.geometry.FieldPoint;
 import java.util.List;
+import java.util.Optional;
 
-/** What a playbook's own classes and networks add to the search. */
-public record Extensions(List<OptionSource> sources, List<Valuation> valuations, Models models) {
+/** What a playbook's own classes and its network add to the search. */
+public record Extensions(
+    List<OptionSource> sources, List<Valuation> valuations, Optional<Perceptron> learned) {
   List<Option> options(GameAnalysis analysis, FieldPoint ball) {
     return sources.stream()
         .flatMap(source -> source.options(analysis.situation(), ball).stream())

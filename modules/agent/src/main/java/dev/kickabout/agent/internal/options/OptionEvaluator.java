@@ -32,8 +32,15 @@ final class OptionEvaluator {
     learned =
         analysis.situation().rules().apply()
             ? Optional.empty()
-            : LearnedOutcomes.of(analysis, extensions.models())
-                .map(outcomes -> new LearnedValuation(outcomes, timeCost, analysis.parameters(ValueParameters.class).cautionGoals()));
+            : extensions
+                .learned()
+                .flatMap(network -> LearnedOutcomes.of(analysis, network))
+                .map(
+                    outcomes ->
+                        new LearnedValuation(
+                            outcomes,
+                            timeCost,
+                            analysis.parameters(ValueParameters.class).cautionGoals()));
   }
 
   boolean isLearned() {

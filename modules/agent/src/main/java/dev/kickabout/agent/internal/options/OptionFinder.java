@@ -5,7 +5,6 @@ import dev.kickabout.agent.internal.analysis.GameAnalyser;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.context.CycleCache;
-import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.internal.speech.TeamListener;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.intent.Action;
@@ -39,10 +38,6 @@ public final class OptionFinder implements Alternatives {
         new CycleCache<>(
             situation -> contested(situation).flatMap(now -> Tackles.best(now, extensions)));
     move = new CycleCache<>(situation -> analysis(situation).flatMap(supportSpots::best));
-  }
-
-  public Models models() {
-    return extensions.models();
   }
 
   /** Absent while the player knows of no ball. */

@@ -68,6 +68,7 @@ public record ValueParameters(
             key = "worth.caution",
             usual = 0.014,
             range = {0, 1},
+            tune = {0, 0.04},
             about = "With learned values, what a lost ball costs beyond what self-play showed.")
         double cautionGoals,
     @Spec(

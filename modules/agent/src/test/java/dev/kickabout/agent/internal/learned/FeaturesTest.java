@@ -5,10 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.kickabout.agent.internal.analysis.TeamShape;
 import dev.kickabout.agent.internal.learned.OptionFeatures.Attempt;
-import dev.kickabout.agent.internal.learned.PlaceFeatures.Race;
-import dev.kickabout.agent.internal.learned.PlaceFeatures.Role;
 import dev.kickabout.agent.internal.learned.Snapshot.Runner;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
@@ -22,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The networks are fed in play what they were fed in training. */
+/** The network is fed in play what it was fed in training. */
 class FeaturesTest {
   private static final float TOLERANCE = 2e-3f;
 
@@ -71,7 +68,7 @@ class FeaturesTest {
   @MethodSource("moments")
   void optionsAreDescribedAsInTraining(Moment moment) {
     OptionFeatures features = new OptionFeatures(moment.view());
-    int width = Models.Kind.OPTIONS.inputs();
+    int width = OptionFeatures.COUNT;
     assertThat(moment.values().get("kind")).hasSize(OptionFeatures.Kind.values().length);
     for (OptionFeatures.Kind kind : OptionFeatures.Kind.values()) {
       int row = kind.ordinal();
@@ -87,25 +84,6 @@ class FeaturesTest {
           Arrays.copyOfRange(moment.values().get("of_options"), row * width, (row + 1) * width);
       assertThat(features.of(attempt)).as(kind.name()).containsExactly(trained, within(TOLERANCE));
     }
-  }
-
-  @ParameterizedTest(name = "{index}")
-  @MethodSource("moments")
-  void placesAreDescribedAsInTraining(Moment moment) {
-    Race race =
-        new Race(
-            moment.number("own", 0),
-            moment.number("mate", 0),
-            moment.number("rival", 0),
-            moment.spot("focus", 0),
-            moment.number("defending", 0) > 0);
-    Role role =
-        new Role(
-            moment.spot("place", 0),
-            moment.spot("home", 0),
-            TeamShape.Line.values()[(int) moment.number("role", 0)]);
-    assertThat(PlaceFeatures.of(moment.view(), race, role).values())
-        .containsExactly(moment.values().get("of_place"), within(TOLERANCE));
   }
 
   @Test

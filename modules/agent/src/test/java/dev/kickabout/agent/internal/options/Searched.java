@@ -6,7 +6,6 @@ import dev.kickabout.agent.behaviour.Valuation;
 import dev.kickabout.agent.internal.Stage;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.SetPlayProgress;
-import dev.kickabout.agent.internal.learned.Models;
 import dev.kickabout.agent.internal.speech.TeamListener;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Rules;
@@ -27,7 +26,7 @@ record Searched(OptionFinder finder, Situation situation) {
     return new OptionFinder(
         new TeamListener(),
         new SetPlayProgress(List.of(), news -> {}),
-        new Extensions(sources, valuations, Models.NONE));
+        new Extensions(sources, valuations, Optional.empty()));
   }
 
   GameAnalysis analysis() {

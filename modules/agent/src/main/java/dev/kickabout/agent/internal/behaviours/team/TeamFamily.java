@@ -14,7 +14,6 @@ import dev.kickabout.agent.internal.behaviours.team.tactics.Goalkeeping;
 import dev.kickabout.agent.internal.behaviours.team.tactics.HoldShape;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Marking;
 import dev.kickabout.agent.internal.behaviours.team.tactics.OnTheBall;
-import dev.kickabout.agent.internal.behaviours.team.tactics.ReadPlay;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Restarts;
 import dev.kickabout.agent.internal.behaviours.team.tactics.RunIntoSpace;
 import dev.kickabout.agent.internal.behaviours.team.tactics.Scan;
@@ -75,7 +74,6 @@ public final class TeamFamily implements BehaviourFamily {
                 "tackle"),
             inContest(SetPlayRuns::takePart, "setPlay"),
             inContest(marking, "mark"),
-            inContest(new ReadPlay(options.models()), "readPlay"),
             inContest(HoldShape::holdShape, "holdShape"),
             inContest(TeamTalk::receive, "receive"),
             inContest(new TeamTalk(listener, options::choice), "talk"),

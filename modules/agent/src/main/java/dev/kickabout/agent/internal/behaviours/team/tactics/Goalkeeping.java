@@ -1,7 +1,5 @@
 package dev.kickabout.agent.internal.behaviours.team.tactics;
 
-import dev.kickabout.game.geometry.Vector;
-import org.hipparchus.util.FastMath;
 import dev.kickabout.agent.behaviour.Proposal;
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
@@ -10,10 +8,12 @@ import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Segment;
+import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Shape;
 import dev.kickabout.game.sketch.Sketch;
 import java.util.OptionalDouble;
+import org.hipparchus.util.FastMath;
 
 /** The goalkeeper. */
 public final class Goalkeeping {

@@ -23,7 +23,6 @@ public final class Marking implements Tactic {
 
   private static final double DANGEROUS_PERCENT = 18;
 
-
   private static final double PACED = 0.75;
   private static final double BEATEN_PERCENT = 3;
   private static final double SHORT_PASS_PERCENT = 13;

@@ -30,27 +30,22 @@ public final class Runs {
 
   /** It may end off the spot by {@code slackShare} of the distance to the ball. */
   static Proposal near(GameAnalysis analysis, FieldPoint wanted, double effort, double slackShare) {
+    TacticParameters parameters = analysis.parameters(TacticParameters.class);
     FieldPoint spot = unoccupied(analysis.board(), wanted);
     FieldPoint here = analysis.here();
     boolean there =
         here.distanceTo(spot) < slackShare * (2 - effort) * here.distanceTo(analysis.focus())
             && here.x() <= analysis.shape().onside(here).x();
-    return to(
-        analysis,
-        there ? analysis.board().self().drift() : spot,
-        OptionalDouble.of(facing(analysis, spot)),
-        effort);
-  }
-
-  /** At the ball, and as far as that allows toward where the player may have to run. */
-  static double facing(GameAnalysis analysis, FieldPoint spot) {
     double toBall = spot.directionTo(analysis.focus());
     double expected = analysis.duty().defending() ? Math.PI : 0;
     double turn =
-        analysis.line() == TeamShape.Line.MIDFIELD
-            ? 0
-            : Math.toRadians(analysis.parameters(TacticParameters.class).sideOnDegrees());
-    return toBall + Scalars.clamp(Angles.wrap(expected - toBall), -turn, turn);
+        analysis.line() == TeamShape.Line.MIDFIELD ? 0 : Math.toRadians(parameters.sideOnDegrees());
+    double facing = toBall + Scalars.clamp(Angles.wrap(expected - toBall), -turn, turn);
+    return to(
+        analysis,
+        there ? analysis.board().self().drift() : spot,
+        OptionalDouble.of(facing),
+        effort);
   }
 
   public static Proposal to(GameAnalysis analysis, FieldPoint spot, double effort) {

@@ -1,7 +1,6 @@
 # Written by training/team/export.py.
 format: 1
 body: disc
-gives: options
 layers:
   - step: 0.000107641765
     rows:
