@@ -106,12 +106,12 @@ public final class Team2d implements AutoCloseable {
     }
     trouble.ifPresent(cause -> news.accept("The server picks the player types: " + cause + "."));
     if (coach.isPresent()) {
-      Touchline touchline =
-          new Touchline(
+      CoachSession session =
+          new CoachSession(
               link,
               coach.get().substitutions(lineup.teamName()),
               orders.map(book -> new OrderSender(link, book, news)));
-      Runnable watch = () -> touchline.run(lineup.patience());
+      Runnable watch = () -> session.run(lineup.patience());
       if (lineup.playersHere() == 0) {
         watch.run();
       } else {

@@ -115,7 +115,7 @@ public record LoadedPlaybook(
             new Clause.Reader(registry, concepts, roles, bindings.places())),
         ParameterValues.read(layers, declared(registry), roles),
         IndexFile.formations(layers),
-        ModelFile.read(layers),
+        NetworkFile.read(layers),
         IndexFile.setPlays(layers),
         IndexFile.pitches(layers),
         IndexFile.perceptors(layers, concepts),

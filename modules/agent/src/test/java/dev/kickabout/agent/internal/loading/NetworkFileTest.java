@@ -11,14 +11,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ModelFileTest {
+class NetworkFileTest {
   /** One layer, whose rows are three zeros each. */
   private static final String MODEL =
       "format: 1\nbody: sphere\nlayers:\n  - step: 0.5\n    rows:\n"
           + "      - AAAAAAAA\n".repeat(LearnedOutcomes.INPUTS + 1);
 
   private static Map<String, Perceptron> read(String listed, String model) {
-    return ModelFile.read(
+    return NetworkFile.read(
         Layers.stored(
             "mine",
             Map.of(

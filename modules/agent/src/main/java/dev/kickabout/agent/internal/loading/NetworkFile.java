@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads the networks that {@code training/team/export.py} writes. */
-final class ModelFile {
+final class NetworkFile {
   private static final int FORMAT = 1;
   private static final String REMEDY = "Write the file again with training/team/export.py.";
 
-  private ModelFile() {}
+  private NetworkFile() {}
 
   /** By body, those of the last layer that lists any; the word {@code none} stands for no file. */
   static Map<String, Perceptron> read(Layers layers) {

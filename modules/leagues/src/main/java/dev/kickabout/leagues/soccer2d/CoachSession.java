@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** The online coach during a match: it watches, makes substitutions and passes orders on. */
-final class Touchline {
+final class CoachSession {
   private static final Duration POLL = Duration.ofMillis(50);
 
   private final UdpLink link;
@@ -14,7 +14,7 @@ final class Touchline {
   private final Optional<OrderSender> orders;
   private boolean playOn;
 
-  Touchline(UdpLink link, Substitutions substitutions, Optional<OrderSender> orders) {
+  CoachSession(UdpLink link, Substitutions substitutions, Optional<OrderSender> orders) {
     this.link = link;
     this.substitutions = substitutions;
     this.orders = orders;
