@@ -7,7 +7,6 @@ from jax import Array
 
 from .physics import PLAYERS
 
-SIGNS = (1.0, -1.0)
 NOBODY = -1
 
 

@@ -91,8 +91,10 @@ final class Substitutions {
   /** The change to ask for at a stoppage, if any. */
   Optional<String> wanted() {
     double capacity = parameters.rule("stamina_capacity", 130_600);
+    if (left <= 0 || bench.isEmpty() || capacity <= 0 || !worthwhile) {
+      return Optional.empty();
+    }
     return onPitch.entrySet().stream()
-        .filter(any -> left > 0 && !bench.isEmpty() && capacity > 0 && worthwhile)
         .filter(player -> player.getValue().spent > SPENT_SHARE * capacity)
         .max(Comparator.comparingDouble(player -> player.getValue().spent))
         .map(player -> "(change_player_type " + player.getKey() + " " + bench.getFirst() + ")");

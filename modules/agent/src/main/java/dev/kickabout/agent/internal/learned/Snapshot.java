@@ -28,7 +28,6 @@ record Snapshot(
     Vector heading,
     double reserve,
     FieldPoint ball,
-    Vector ballVelocity,
     double line,
     boolean restart) {
   static final int PLAYERS = 11;
@@ -70,7 +69,6 @@ record Snapshot(
             Vector.polar(1, analysis.situation().self().pose().heading()),
             analysis.situation().percept().condition().stamina(),
             board.ball().position(),
-            board.ball().velocity().times(board.build().cycle()),
             board.offsideLine(),
             analysis.isRestart()));
   }
@@ -136,6 +134,6 @@ record Snapshot(
     List<Runner> moved = new ArrayList<>(mates);
     FieldPoint at = spot.plus(spot.to(own().at()).limitedTo(1));
     moved.set(self, new Runner(at, own().velocity(), own().doubt()));
-    return new Snapshot(moved, rivals, self, heading, reserve, spot, ballVelocity, line, restart);
+    return new Snapshot(moved, rivals, self, heading, reserve, spot, line, restart);
   }
 }

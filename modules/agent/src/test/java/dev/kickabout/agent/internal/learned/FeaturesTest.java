@@ -50,7 +50,6 @@ class FeaturesTest {
           vector("heading", 0),
           number("reserve", 0),
           spot("ball", 0),
-          vector("ball_velocity", 0),
           number("line", 0),
           number("restart", 0) > 0);
     }
