@@ -83,7 +83,7 @@ def play(options: argparse.Namespace, side: str, folder: Path) -> Result:
     rules = {**RULES, "synch_mode": str(not options.real_time).lower()}
     server = [str(options.server.resolve()), *(f"server::{name}={value}" for name, value in rules.items())]
     teams = {
-        "ours": [str(LAUNCHER), "join", "2d", "--team", options.team, "--json"],
+        "ours": [str(LAUNCHER), "join", "2d", "--team", options.team, "--json", "--attempts", "attempts.json"],
         "theirs": ["bash", "-c", options.opponent],
     }
     with contextlib.ExitStack() as stack:

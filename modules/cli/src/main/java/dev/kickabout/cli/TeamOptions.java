@@ -46,6 +46,12 @@ final class TeamOptions {
           "Leave a recording there, for 'view' and 'replay' (with --watch: runs/watched).")
   private Optional<Path> out = Optional.empty();
 
+  @Option(
+      names = "--attempts",
+      paramLabel = "FILE",
+      description = "Write the options that were taken, as JSON, to fit learned values to.")
+  private Optional<Path> attempts = Optional.empty();
+
   /**
    * What a team expects of its league.
    *
@@ -79,7 +85,8 @@ final class TeamOptions {
           Optional.of(touchline)
               .filter(any -> league.coached() && (orders.given() || watch.wanted()));
       coach.ifPresent(livePage::takeOrders);
-      ServerPlayers players = new ServerPlayers(playbook, seed, folder(), livePage, output::warn);
+      ServerPlayers players =
+          new ServerPlayers(playbook, seed, folder(), attempts, livePage, output::warn);
       Runnable writePage =
           () -> players.recording().filter(any -> watch.wanted()).ifPresent(pages::announce);
       try (CtrlC ctrlC =

@@ -25,27 +25,31 @@ public final class ServerPlayers implements Function<Briefing, Player>, AutoClos
   private final long seed;
   private final Optional<Path> folder;
   private final LivePage livePage;
-  private final Watcher warner;
+  private final Optional<AttemptLog> attempts;
+  private final Watcher watcher;
   private @Nullable Recorder recorder;
 
   public ServerPlayers(
       Playbook playbook,
       long seed,
       Optional<Path> folder,
+      Optional<Path> attemptsFile,
       LivePage livePage,
       Consumer<String> warnings) {
     this.livePage = livePage;
     this.playbook = playbook;
     this.seed = seed;
     this.folder = folder;
-    this.warner = new FaultLog(playbook.name(), warnings);
+    Watcher warner = new FaultLog(playbook.name(), warnings);
+    attempts = attemptsFile.map(file -> new AttemptLog(file, warner));
+    watcher = attempts.map(Watcher.class::cast).orElse(warner);
   }
 
   /** A player's seed depends on its shirt alone, so it is the same in a process of its own. */
   @Override
   public synchronized Player apply(Briefing briefing) {
     long own = new SplittableRandom(seed).longs().skip(briefing.number()).findFirst().orElseThrow();
-    Player player = playbook.player(briefing, own, warner);
+    Player player = playbook.player(briefing, own, watcher);
     if (folder.isEmpty()) {
       return player;
     }
@@ -77,5 +81,6 @@ public final class ServerPlayers implements Function<Briefing, Player>, AutoClos
     if (recorder != null) {
       recorder.close();
     }
+    attempts.ifPresent(AttemptLog::write);
   }
 }

@@ -103,15 +103,15 @@ public record InterceptTable(
    */
   private static double secondsMissed(TacticsBoard board, PlayerState piece, InterceptPoint taken) {
     double level = taken.spot().distanceTo(board.ownGoal()) + 3 * board.metresPerPercent();
+    List<PlayerState> covers =
+        board.team().filter(other -> !other.keeper() && !other.equals(piece)).toList();
     double worst = 0;
     for (PlayerState rival : board.rivals()) {
-      if (!rival.equals(taken.piece()) && rival.at().distanceTo(board.ownGoal()) < level) {
-        double next =
-            board
-                .team()
-                .filter(other -> !other.keeper() && !other.equals(piece))
-                .mapToDouble(other -> other.at().distanceTo(rival.at()))
-                .reduce(MOST_MISSED_PERCENT * board.metresPerPercent(), Math::min);
+      if (rival.at().distanceTo(board.ownGoal()) < level && !rival.equals(taken.piece())) {
+        double next = MOST_MISSED_PERCENT * board.metresPerPercent();
+        for (PlayerState other : covers) {
+          next = Math.min(next, other.at().distanceTo(rival.at()));
+        }
         worst = Math.max(worst, next - piece.at().distanceTo(rival.at()));
       }
     }

@@ -1,13 +1,15 @@
 package dev.kickabout.agent.internal.learned;
 
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
-import dev.kickabout.agent.internal.learned.OptionFeatures.Attempt;
 import dev.kickabout.agent.internal.learned.OptionFeatures.Kind;
+import dev.kickabout.agent.internal.learned.OptionFeatures.Play;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.hipparchus.util.FastMath;
 
 /** How the options of one cycle are likely to end, by the network. */
@@ -47,24 +49,30 @@ public final class LearnedOutcomes {
 
   /** Of a kick or a shield. {@code windsUp} says that a touch must set the kick up. */
   public Forecast of(Option option, boolean windsUp) {
-    Attempt attempt = attempt(option, windsUp);
-    float[] answer = network.apply(features.of(attempt));
+    Play play = play(option, windsUp);
+    float[] answer = network.apply(features.of(play));
     return new Forecast(
         1 / (1 + FastMath.exp(-answer[0])),
-        attempt.kind() == Kind.SHOT ? 1 : GOALS * answer[1],
+        play.kind() == Kind.SHOT ? 1 : GOALS * answer[1],
         GOALS * answer[2]);
   }
 
-  private Attempt attempt(Option option, boolean windsUp) {
+  /** What the network is told of that option. */
+  public List<Float> inputs(Option option, boolean windsUp) {
+    float[] inputs = features.of(play(option, windsUp));
+    return IntStream.range(0, inputs.length).mapToObj(index -> inputs[index]).toList();
+  }
+
+  private Play play(Option option, boolean windsUp) {
     if (!(option.action() instanceof Action.Kick kick)) {
-      return new Attempt(Kind.SHIELD, option.from(), 0, 0, self, false);
+      return new Play(Kind.SHIELD, option.from(), 0, 0, self, false);
     }
     double cycle = analysis.board().build().cycle();
     double speed = kick.speed() * cycle;
     if (option.aim() == Option.Aim.CLEARANCE) {
       FieldPoint spot = option.from().plus(Vector.polar(CLEARED, kick.direction()));
       double seconds = analysis.board().body().ball().secondsTo(kick.speed(), CLEARED);
-      return new Attempt(
+      return new Play(
           Kind.CLEARANCE, spot, speed, Math.min(seconds / cycle, 2 * CLEARED), self, false);
     }
     Kind kind =
@@ -75,6 +83,6 @@ public final class LearnedOutcomes {
         };
     int receiver = kind == Kind.PASS ? Snapshot.slotOf(analysis, option.intended().shirt()) : self;
     int taker = receiver < 0 ? features.nearestMate(option.to()) : receiver;
-    return new Attempt(kind, option.to(), speed, option.seconds() / cycle, taker, windsUp);
+    return new Play(kind, option.to(), speed, option.seconds() / cycle, taker, windsUp);
   }
 }

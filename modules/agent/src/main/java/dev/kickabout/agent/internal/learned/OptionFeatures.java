@@ -64,7 +64,7 @@ final class OptionFeatures {
    * @param taker the index of whoever is to have the ball next
    * @param windsUp whether a touch must set the kick up
    */
-  record Attempt(
+  record Play(
       Kind kind, FieldPoint spot, double speed, double cycles, int taker, boolean windsUp) {}
 
   OptionFeatures(Snapshot view) {
@@ -76,23 +76,23 @@ final class OptionFeatures {
             .to(Collections.min(rivals, Comparator.comparingDouble(view.ball()::distanceTo)));
   }
 
-  float[] of(Attempt attempt) {
-    Inputs inputs = new Inputs(COUNT, attempt.spot());
-    Vector way = view.ball().to(attempt.spot());
+  float[] of(Play play) {
+    Inputs inputs = new Inputs(COUNT, play.spot());
+    Vector way = view.ball().to(play.spot());
     for (Kind kind : Kind.values()) {
-      inputs.add(attempt.kind() == kind);
+      inputs.add(play.kind() == kind);
     }
-    inputs.add(attempt.windsUp());
+    inputs.add(play.windsUp());
     inputs.add(view.restart());
     inputs.add(view.ball(), 30, 20);
     inputs.add(way, 12, 12);
     inputs.add(way.length() / 12);
-    inputs.add(attempt.speed() / 2);
-    inputs.add(attempt.cycles() / 10);
-    addRivalsChances(inputs, attempt);
-    addTaker(inputs, attempt, way.withLength(1));
-    addSpot(inputs, attempt.spot());
-    addTeammates(inputs, attempt);
+    inputs.add(play.speed() / 2);
+    inputs.add(play.cycles() / 10);
+    addRivalsChances(inputs, play);
+    addTaker(inputs, play, way.withLength(1));
+    addSpot(inputs, play.spot());
+    addTeammates(inputs, play);
     return inputs.values();
   }
 
@@ -105,14 +105,14 @@ final class OptionFeatures {
         .orElseThrow();
   }
 
-  private void addRivalsChances(Inputs inputs, Attempt attempt) {
-    Vector along = view.ball().to(attempt.spot()).withLength(1);
+  private void addRivalsChances(Inputs inputs, Play play) {
+    Vector along = view.ball().to(play.spot()).withLength(1);
     double[] margins = new double[PLAYERS];
     int worst = 1;
     double doubted = FAR;
     double crowd = 0;
     for (int rival = 0; rival < PLAYERS; rival++) {
-      margins[rival] = margin(attempt, along, view.ball().to(rivals.get(rival)));
+      margins[rival] = margin(play, along, view.ball().to(rivals.get(rival)));
       worst = rival > 0 && margins[rival] < margins[worst] ? rival : worst;
       doubted = Math.min(doubted, margins[rival] - view.rivals().get(rival).doubt());
       crowd += 1 - squash(margins[rival], 1);
@@ -126,31 +126,30 @@ final class OptionFeatures {
   }
 
   /** By how many metres an opponent falls short of a kick, where its chance is best. */
-  private double margin(Attempt attempt, Vector along, Vector toRival) {
-    double metres = view.ball().distanceTo(attempt.spot());
+  private double margin(Play play, Vector along, Vector toRival) {
+    double metres = view.ball().distanceTo(play.spot());
     double ahead = along.dot(toRival);
     double aside = Math.abs(along.cross(toRival));
-    double square = Math.min(Math.max(ahead, attempt.speed()), metres);
+    double square = Math.min(Math.max(ahead, play.speed()), metres);
     double stride = Math.max(aside / 2, (metres - square) / 4);
-    double least = new Vector(ahead - metres, aside).length() - RUN.range(attempt.cycles() - 1);
+    double least = new Vector(ahead - metres, aside).length() - RUN.range(play.cycles() - 1);
     for (int step = 0; step < 3; step++) {
       double at = Math.min(square + step * stride, metres);
-      double cycles =
-          Math.min(attempt.cycles(), at / Math.max(attempt.speed() - MEAN_DRAG * at, 0.1));
+      double cycles = Math.min(play.cycles(), at / Math.max(play.speed() - MEAN_DRAG * at, 0.1));
       least = Math.min(least, new Vector(ahead - at, aside).length() - RUN.range(cycles - 1));
     }
     return least - REACH;
   }
 
-  private void addTaker(Inputs inputs, Attempt attempt, Vector along) {
-    Runner taker = view.mates().get(attempt.taker());
-    Vector run = taker.drift().to(attempt.spot());
+  private void addTaker(Inputs inputs, Play play, Vector along) {
+    Runner taker = view.mates().get(play.taker());
+    Vector run = taker.drift().to(play.spot());
     inputs.add(2 * near(toNearest.length(), 2));
     inputs.add(toNearest.withLength(1).dot(along));
     inputs.add(view.heading().dot(along));
-    inputs.add(attempt.kind() == Kind.PASS ? 0 : view.reserve());
+    inputs.add(play.kind() == Kind.PASS ? 0 : view.reserve());
     inputs.add(run.length() / 8);
-    inputs.add(squash(attempt.cycles() - RUN.seconds(run.length()), 3));
+    inputs.add(squash(play.cycles() - RUN.seconds(run.length()), 3));
     inputs.add(3 * taker.velocity().dot(run.withLength(1)));
     inputs.add(taker.doubt() / 2);
     inputs.add(2 * near(Math.max(view.line() - taker.at().x(), 0), 2));
@@ -192,8 +191,8 @@ final class OptionFeatures {
   }
 
   /** The passes that may follow, the one back to the kicker among them, and who stays behind. */
-  private void addTeammates(Inputs inputs, Attempt attempt) {
-    FieldPoint spot = attempt.spot();
+  private void addTeammates(Inputs inputs, Play play) {
+    FieldPoint spot = play.spot();
     double nearest = FAR;
     double outlets = 0;
     double threat = 0;
@@ -203,7 +202,7 @@ final class OptionFeatures {
     double theirsBehind = 0;
     for (int index = 1; index < PLAYERS; index++) {
       FieldPoint mate = view.mates().get(index).drift();
-      double apart = index == attempt.taker() ? FAR : mate.distanceTo(spot);
+      double apart = index == play.taker() ? FAR : mate.distanceTo(spot);
       nearest = Math.min(nearest, apart);
       if (apart < LONGEST_PASS && mate.x() < Math.max(view.line(), spot.x()) + 1) {
         double free = (1 + squash(lane(spot, mate, rivals), 1)) / 2;

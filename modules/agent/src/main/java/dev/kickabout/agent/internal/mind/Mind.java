@@ -46,6 +46,7 @@ public final class Mind implements Player {
   private final LoadedPlaybook playbook;
   private final Explanation.Words words;
   private final NewsLog newsLog;
+  private final Watcher watcher;
   private final BehaviourRegistry registry;
   private final WorldModel world;
   private final Mapper mapper;
@@ -68,6 +69,7 @@ public final class Mind implements Player {
   public Mind(
       LoadedPlaybook playbook, RuleSet ruleSet, Briefing briefing, long seed, Watcher watcher) {
     this.playbook = playbook;
+    this.watcher = watcher;
     Glossary glossary = playbook.bindings().glossary().forShirt(briefing.number());
     words = new Explanation.Words(glossary.words());
     newsLog = new NewsLog(playbook, glossary, watcher);
@@ -187,6 +189,9 @@ public final class Mind implements Player {
       Sketch sketch) {
     Optional<RuleForecast> forecast = rules.forecast().filter(any -> context.rules().apply());
     Action action = guard.check(proposed.action(), context, forecast, world.isEndUnknown(), sketch);
+    if (action instanceof Action.Kick || action instanceof Action.Shield) {
+      watcher.attempted(() -> registry.options().attempt(context, action));
+    }
     if (sketch.watched()) {
       sketch.explain(words);
       registry.options().explain(context, action, sketch);

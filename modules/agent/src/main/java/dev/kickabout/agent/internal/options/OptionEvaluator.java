@@ -1,7 +1,6 @@
 package dev.kickabout.agent.internal.options;
 
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
-import dev.kickabout.agent.internal.learned.LearnedOutcomes;
 import dev.kickabout.agent.internal.rules.RuleParameters;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Ruling;
@@ -28,19 +27,7 @@ final class OptionEvaluator {
         analysis.isContested()
             ? new ContestEvaluation(analysis, new StateValue(analysis), timeCost, opponents)
             : new OpenEvaluation(analysis);
-    // The network knows of no rules, and so not what a state is worth under them.
-    learned =
-        analysis.situation().rules().apply()
-            ? Optional.empty()
-            : extensions
-                .learned()
-                .flatMap(network -> LearnedOutcomes.of(analysis, network))
-                .map(
-                    outcomes ->
-                        new LearnedValuation(
-                            outcomes,
-                            timeCost,
-                            analysis.parameters(ValueParameters.class).cautionGoals()));
+    learned = LearnedValuation.of(analysis, extensions, timeCost);
   }
 
   boolean isLearned() {

@@ -6,6 +6,7 @@ import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.SetPlayProgress;
 import dev.kickabout.agent.internal.context.CycleCache;
 import dev.kickabout.agent.internal.speech.TeamListener;
+import dev.kickabout.agent.observer.Attempt;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.sketch.Sketch;
@@ -106,6 +107,26 @@ public final class OptionFinder implements Alternatives {
     choice
         .ifKnown(situation)
         .ifPresent(best -> sketch.explain(OptionExplanation.of(best, situation, taken)));
+  }
+
+  /** The option behind an action, if the ball is within reach and a network has valued it. */
+  public Optional<Attempt> attempt(Situation situation, Action taken) {
+    return choice.ifKnown(situation).stream()
+        .flatMap(best -> best.options().values().stream())
+        .filter(option -> option.action().equals(taken))
+        .findFirst()
+        .flatMap(
+            option ->
+                contested(situation)
+                    .filter(now -> now.intercepts().own().seconds() == 0)
+                    .flatMap(now -> LearnedValuation.of(now, extensions, new TimeCost(now)))
+                    .map(
+                        valuation ->
+                            new Attempt(
+                                situation.game().clock(),
+                                situation.briefing().number(),
+                                option.chance(),
+                                valuation.inputs(option))));
   }
 
   /** The plain shot of a player who is told to shoot, however poor its chance. */

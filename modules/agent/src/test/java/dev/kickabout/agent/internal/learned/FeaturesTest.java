@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.kickabout.agent.internal.learned.OptionFeatures.Attempt;
+import dev.kickabout.agent.internal.learned.OptionFeatures.Play;
 import dev.kickabout.agent.internal.learned.Snapshot.Runner;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Vector;
@@ -71,8 +71,8 @@ class FeaturesTest {
     assertThat(moment.values().get("kind")).hasSize(OptionFeatures.Kind.values().length);
     for (OptionFeatures.Kind kind : OptionFeatures.Kind.values()) {
       int row = kind.ordinal();
-      Attempt attempt =
-          new Attempt(
+      Play play =
+          new Play(
               kind,
               moment.spot("spot", row),
               moment.number("speed", row),
@@ -81,7 +81,7 @@ class FeaturesTest {
               moment.number("winds_up", row) > 0);
       float[] trained =
           Arrays.copyOfRange(moment.values().get("of_options"), row * width, (row + 1) * width);
-      assertThat(features.of(attempt)).as(kind.name()).containsExactly(trained, within(TOLERANCE));
+      assertThat(features.of(play)).as(kind.name()).containsExactly(trained, within(TOLERANCE));
     }
   }
 

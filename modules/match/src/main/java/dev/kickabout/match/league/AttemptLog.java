@@ -1,0 +1,37 @@
+package dev.kickabout.match.league;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kickabout.agent.observer.Attempt;
+import dev.kickabout.agent.observer.Watcher;
+import dev.kickabout.game.input.WholeFile;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+
+/** Keeps a team's attempts, for a network to learn from, and passes faults on. */
+final class AttemptLog implements Watcher {
+  private final Path file;
+  private final Watcher warner;
+  private final Queue<Attempt> attempts = new ConcurrentLinkedQueue<>();
+
+  AttemptLog(Path file, Watcher warner) {
+    this.file = file;
+    this.warner = warner;
+  }
+
+  @Override
+  public void attempted(Supplier<Optional<Attempt>> attempt) {
+    attempt.get().ifPresent(attempts::add);
+  }
+
+  @Override
+  public void fault(String cause) {
+    warner.fault(cause);
+  }
+
+  void write() {
+    WholeFile.write(file, out -> new ObjectMapper().writeValue(out, attempts));
+  }
+}
