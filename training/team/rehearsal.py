@@ -14,7 +14,7 @@ KEPT, STEPS, BATCH, RATE = 600_000, 24, 1024, 3e-3
 ADAM = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(0.03))
 
 
-def _loss(layers: Layers, batch: OptionSamples) -> Array:
+def loss(layers: Layers, batch: OptionSamples) -> Array:
     logit, won, lost = networks.outcomes(layers, batch.features)
     error = (jnp.where(batch.succeeded, won, lost) - batch.worth) / networks.GOALS
     return jnp.mean(batch.counts * (0.3 * optax.sigmoid_binary_cross_entropy(logit, batch.succeeded) + error**2))
@@ -24,7 +24,7 @@ def _loss(layers: Layers, batch: OptionSamples) -> Array:
 def _steps(layers: Layers, moments: optax.OptState, batches: Array, pace: Array) -> tuple[Layers, optax.OptState]:
     def step(state: tuple[Layers, optax.OptState], rows: Array) -> tuple[tuple[Layers, optax.OptState], None]:
         batch = OptionSamples(rows[:, 3:], rows[:, 0] > 0, rows[:, 1] > 0, rows[:, 2])
-        change, moments = ADAM.update(jax.grad(_loss)(state[0], batch), state[1], state[0])
+        change, moments = ADAM.update(jax.grad(loss)(state[0], batch), state[1], state[0])
         return (jax.tree.map(lambda old, by: old - pace * RATE * by, state[0], change), moments), None
 
     return lax.scan(step, (layers, moments), batches)[0]
