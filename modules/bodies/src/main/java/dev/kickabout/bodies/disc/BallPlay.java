@@ -15,6 +15,9 @@ final class BallPlay {
   /** A kick that may be this far off its aim is wanted at once. */
   private static final double ROUGH = 0.3;
 
+  /** In metres a cycle. */
+  private static final double SHOT_SPEED = 1.5;
+
   private static final int MOST_SET_UPS = 2;
   private static final double REACH_DOUBT = 0.04;
   private static final double RESTING = 0.05;
@@ -133,6 +136,7 @@ final class BallPlay {
   /** A back pass is caught only to stop a goal, and a ball that may not be caught is cleared. */
   private BodyCommand keep(BallContest contest) {
     boolean goalBound = CatchSkill.endsInGoal(Team.OURS, contest.ball(), contest.pitch());
+    boolean fast = contest.ball().velocity().length() > SHOT_SPEED;
     boolean canCatch = CatchSkill.inOwnArea(contest) && time - lungedAt >= LUNGE_SECONDS;
     boolean feetWillDo =
         contest.rivals().threat(contest.ball().position(), 1) == 0
@@ -142,18 +146,20 @@ final class BallPlay {
     boolean lastResort =
         goalBound
             && canCatch
-            && (contest.ball().velocity().length() > 1.5
-                || new InterceptSkill(contest, contest.kickModel().reach(), 0).nextGap()
-                    > contest.kickModel().reach());
+            && new InterceptSkill(contest, contest.kickModel().reach(), 0).nextGap()
+                > contest.kickModel().reach();
+    double upTheWing = Math.copySign(Math.PI / 5, contest.ball().position().y());
+    boolean shot = goalBound && fast && time - lungedAt >= LUNGE_SECONDS;
     Optional<BodyCommand> grab =
-        mayCatch || lastResort ? CatchSkill.grab(contest) : Optional.empty();
+        shot
+            ? new SaveSkill(contest).command(upTheWing)
+            : mayCatch || lastResort ? CatchSkill.grab(contest) : Optional.empty();
     if (grab.isPresent()) {
       return grab.get();
     }
-    double upTheWing = Math.copySign(Math.PI / 5, contest.ball().position().y());
     if (inReach(contest)
         && (!mayCatch || Math.abs(contest.ballFromBody().bearing()) > Math.PI / 2)) {
-      return hardKick(contest, upTheWing);
+      return SaveSkill.clearance(contest);
     }
     double reach = mayCatch ? contest.disc().hands().reach() : contest.kickModel().reach();
     InterceptSkill interception = new InterceptSkill(contest, reach, directionOfBall(contest));

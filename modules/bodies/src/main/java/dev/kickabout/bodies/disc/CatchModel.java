@@ -5,6 +5,9 @@ import dev.kickabout.game.geometry.Vector;
 
 /** The server's model of catching: a box that is sure near the body and fades at its far end. */
 final class CatchModel {
+  /** The share of the box's width that is counted on. */
+  private static final double CORNER = 0.8;
+
   private final double sureLength;
   private final double mostLength;
   private final double halfWidth;
@@ -32,8 +35,27 @@ final class CatchModel {
     if (!touches(ball, direction)) {
       return 0;
     }
-    double out = ball.vector().rotated(-direction).x();
-    return out <= sureLength ? 1 : (mostLength - out) / (mostLength - sureLength);
+    return chanceAt(ball.vector().rotated(-direction).x());
+  }
+
+  /** The same for a ball so far along the box. */
+  double chanceAt(double out) {
+    return out <= sureLength
+        ? 1
+        : out >= mostLength ? 0 : (mostLength - out) / (mostLength - sureLength);
+  }
+
+  double mostLength() {
+    return mostLength;
+  }
+
+  /** How far along the best box the ball lies. No box points backward, so one behind is in none. */
+  double lengthFor(RobotPoint ball) {
+    double corner = CORNER * halfWidth;
+    if (ball.ahead() < 0) {
+      return ball.ahead() > -corner ? Math.abs(ball.left()) : Double.POSITIVE_INFINITY;
+    }
+    return Math.sqrt(Math.max(0, ball.range() * ball.range() - corner * corner));
   }
 
   /** Whether the ball is held or parried. */

@@ -42,8 +42,8 @@ final class CatchSkill {
     return contest.pitch().inPenaltyArea(Team.OURS, contest.ball().position(), AREA_MARGIN);
   }
 
-  /** The catch to make now, unless there is none or the next cycle offers a surer one. */
-  static Optional<BodyCommand> grab(BallContest contest) {
+  /** The likeliest catch, if any can touch the ball. */
+  static Optional<BodyCommand.Catch> best(BallContest contest) {
     CatchModel catchModel = contest.disc().hands();
     RobotPoint lie = contest.ballFromBody();
     if (lie.range() > catchModel.stretch()) {
@@ -57,15 +57,24 @@ final class CatchSkill {
         ArgMax.of(
             directions,
             tried -> worth(catchModel, lie, tried) - 0.01 * Angles.apart(tried, lie.bearing()));
-    double worth = worth(catchModel, lie, direction);
+    return Optional.of(new BodyCommand.Catch(direction))
+        .filter(any -> worth(catchModel, lie, direction) > 0);
+  }
+
+  /** The catch to make now, unless there is none or the next cycle offers a surer one. */
+  static Optional<BodyCommand> grab(BallContest contest) {
+    return best(contest).filter(grab -> isDue(contest, grab)).map(BodyCommand.class::cast);
+  }
+
+  private static boolean isDue(BallContest contest, BodyCommand.Catch grab) {
+    CatchModel catchModel = contest.disc().hands();
+    RobotPoint lie = contest.ballFromBody();
     boolean lastChance =
         new InterceptSkill(contest, catchModel.reach(), 0).nextGap()
                 > Math.min(lie.range(), catchModel.reach()) - 0.2
             || !contest.pitch().contains(contest.ball().next().position(), 0)
             || contest.rivals().threat(contest.ball().next().position(), 1) > 0.5;
-    return worth >= SURE || (worth > 0 && lastChance)
-        ? Optional.of(new BodyCommand.Catch(direction))
-        : Optional.empty();
+    return lastChance || worth(catchModel, lie, grab.direction()) >= SURE;
   }
 
   /** A ball that is touched but not held is parried, which is worth half a catch. */

@@ -175,6 +175,12 @@ public final class Disc implements Body {
     return kickModel.tackleChance(self.toRobot(ball), false);
   }
 
+  /** How far to its side, in metres, a keeper stops a shot that takes four cycles. */
+  public double goalCover() {
+    ReachModel sprint = sprint(figure("effort-max"));
+    return sprint.range(0, 0, 3) + (hands().reach() + hands().stretch()) / 2;
+  }
+
   double figure(String name) {
     return figures.get(name);
   }

@@ -15,7 +15,8 @@ final class StaminaManager {
   /** The reserve that easy running leaves for sprints: the least, and what less effort adds. */
   private static final double CUSHION = 0.2;
 
-  private static final double CUSHION_FOR_EASE = 0.6;
+  private static final double CUSHION_FOR_EASE = 2.2;
+  private static final double MOST_CUSHION = 0.75;
 
   /** This much reserve above the cushion allows full power. */
   private static final double RAMP = 0.15;
@@ -53,7 +54,8 @@ final class StaminaManager {
     }
     double wanted = BodyCommand.FULL_POWER * Math.max(effort, 0.2);
     double regain = disc.figure("stamina-inc-max");
-    double cushion = CUSHION + CUSHION_FOR_EASE * (1 - effort);
+    double cushion =
+        Math.min(MOST_CUSHION, CUSHION + CUSHION_FOR_EASE * Scalars.square(1 - effort));
     double reserve = DiscReckoning.reserve(disc, felt);
     double paced =
         reserve < cushion

@@ -8,6 +8,7 @@ import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.Angles;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Mover;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.intent.Action;
 import java.util.OptionalDouble;
@@ -177,6 +178,39 @@ class DiscSkillsTest {
     assertThat(keepersPlay(shot)).isInstanceOf(BodyCommand.Catch.class);
     assertThat(keepersPlay(outside)).isInstanceOf(BodyCommand.Kick.class);
     assertThat(keepersPlay(backPass)).isInstanceOf(BodyCommand.Kick.class);
+  }
+
+  @Test
+  void aKeeperWhoStandsSideOnStopsMostShotsThatPassBehindIt() {
+    int stopped = 0;
+    for (int seed = 0; seed < 20; seed++) {
+      FieldPoint from = new FieldPoint(-42 + 0.3 * seed, 0);
+      Vector shot = from.to(new FieldPoint(-49, -1.5)).withLength(2.95);
+      Drill drill = new Drill(seed, Drill.standing(-49, 0, 1.4), from.plus(shot), shot.times(0.94));
+      boolean caught = false;
+      while (!caught && drill.cycles() < 6) {
+        RobotPoint lie = drill.self().pose().toRobot(drill.ball().position());
+        caught =
+            drill.act(new Action.Catch()) instanceof BodyCommand.Catch grab
+                && Drill.DISC.hands().touches(lie, grab.direction());
+      }
+      stopped += caught || drill.ball().velocity().minus(shot.times(0.7)).length() > 1 ? 1 : 0;
+    }
+
+    assertThat(stopped).isGreaterThanOrEqualTo(17);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-1, 1})
+  void aKeeperOutsideTheAreaClearsAwayFromAnOpponent(double side) {
+    Drill drill =
+        new Drill(1, Drill.standing(-34, side, 0), new FieldPoint(-33.4, side), Vector.ZERO);
+    FieldPoint forward = new FieldPoint(-28, 5 * side);
+    drill.with(Team.THEIRS, forward).with(Team.OURS, new FieldPoint(-25, -12 * side));
+
+    drill.act(new Action.Catch());
+
+    assertThat(side * drill.ball().velocity().y()).isLessThan(-0.5);
   }
 
   private static BodyCommand keepersPlay(Drill drill) {

@@ -7,6 +7,9 @@ import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.leagues.internal.MalformedMessage;
 import dev.kickabout.leagues.internal.SExpression;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +22,9 @@ final class Coach {
   static final int PORT_OFFSET = 2;
 
   /** Who gets the better types. A formation gives its hardest races to the first of these. */
-  private static final List<Integer> SHIRTS_BY_NEED = List.of(11, 2, 3, 10, 9, 4, 5, 1, 6, 7, 8);
+  private static final List<Integer> SHIRTS_BY_NEED = List.of(4, 5, 2, 11, 10, 9, 3, 1, 6, 7, 8);
 
+  private static final int BEFORE_KEEPER = 3;
   private static final Duration ANSWER_WAIT = Duration.ofMillis(1500);
   private static final Duration RETRY_PAUSE = Duration.ofMillis(300);
   private static final int TRIES = 3;
@@ -60,7 +64,7 @@ final class Coach {
       link.receive(ANSWER_WAIT).ifPresent(this::learn);
     }
     List<Integer> shirts = SHIRTS_BY_NEED.stream().filter(shirt -> shirt <= teamSize).toList();
-    List<Integer> types = bestFirst(parameters);
+    List<Integer> types = typesFor(shirts);
     Optional<String> trouble =
         types.size() < shirts.size() ? Optional.of("too few player types came") : Optional.empty();
     for (int index = 0; index < shirts.size() && trouble.isEmpty(); index++) {
@@ -71,6 +75,21 @@ final class Coach {
       given.clear();
     }
     return trouble;
+  }
+
+  /** A type for each shirt. The keeper's is the best in goal, of those that the first few leave. */
+  private List<Integer> typesFor(List<Integer> shirts) {
+    List<Integer> types = new ArrayList<>(bestFirst(parameters));
+    int keeper = shirts.indexOf(1);
+    if (keeper > BEFORE_KEEPER && types.size() > keeper) {
+      Integer best =
+          Collections.max(
+              types.subList(BEFORE_KEEPER, types.size()),
+              Comparator.comparingDouble(type -> parameters.body(type).goalCover()));
+      types.remove(best);
+      types.add(keeper, best);
+    }
+    return types;
   }
 
   /** Those of the team as {@link #assignTypes} left it; none where the server picked its types. */

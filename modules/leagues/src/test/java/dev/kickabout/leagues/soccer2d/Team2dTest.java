@@ -87,7 +87,10 @@ class Team2dTest {
     assertThat(briefings).filteredOn(Briefing::keepsGoal).hasSize(1);
     assertThat(server.received())
         .startsWith("(init Us (version 19) (goalie))")
-        .containsOnlyOnce("(init Us (version 19) (goalie))", "(change_player_type 11 17)")
+        .containsOnlyOnce(
+            "(init Us (version 19) (goalie))",
+            "(change_player_type 4 17)",
+            "(change_player_type 1 14)")
         .anyMatch(sent -> sent.startsWith("(move -5.00 0.00)"))
         .anyMatch(sent -> sent.startsWith("(dash 100.00 0.00)(turn_neck -"))
         .anyMatch(sent -> sent.contains("(say \"000000000b\")"));
