@@ -169,7 +169,7 @@ bodies:
     # Found in matches, for a body that closes any gap in a second.
     shape.deepest: 4.5
     shape.highest-defence: -1
-    shape.cover: 8
+    shape.cover: 7
     worth.possession: 0.035
     worth.ground: 0.07
     worth.goal-fade: 13
@@ -178,7 +178,11 @@ bodies:
     mark.zone: 15
     mark.track-back: 30
     mark.gap: 1.6
-    mark.lead: 4.5
+    mark.lead: 2.8
+    mark.press: 24
+    mark.head-start: 1.4
+    shape.step-up: 12
+    tackle.least-chance: 0.85
     mark.drop: 2.5
     mark.step: 7
     race.cover: 0.8

@@ -29,7 +29,7 @@ class PlaybookTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"kickabout", "paper", "starter"})
+  @ValueSource(strings = {"kickabout", "paper", "sparring", "starter"})
   void everyGoalOfABuiltInPlaybookHasAPolicy(String name) {
     assertThat(Playbook.load(name).prove())
         .isNotEmpty()

@@ -3,6 +3,8 @@ package dev.kickabout.match.league;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickabout.agent.observer.Attempt;
 import dev.kickabout.agent.observer.Watcher;
+import dev.kickabout.game.input.InputException;
+import dev.kickabout.game.input.Place;
 import dev.kickabout.game.input.WholeFile;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,9 +18,15 @@ final class AttemptLog implements Watcher {
   private final Watcher warner;
   private final Queue<Attempt> attempts = new ConcurrentLinkedQueue<>();
 
+  /** Writes the empty list at once, so that a bad path shows before the match and not after it. */
   AttemptLog(Path file, Watcher warner) {
+    if (file.toFile().length() > "[]".length()) {
+      throw new InputException(
+          Place.of(file.toString()), "it exists already", "Name a new file for the attempts.");
+    }
     this.file = file;
     this.warner = warner;
+    write();
   }
 
   @Override

@@ -74,6 +74,7 @@ public final class ServerPlayers implements Function<Briefing, Player>, AutoClos
     if (recorder != null) {
       recorder.breakOff();
     }
+    attempts.ifPresent(AttemptLog::write);
   }
 
   @Override

@@ -31,6 +31,13 @@ public record ShapeParameters(
             about = "How far the defence stays behind the ball.")
         double coverPercent,
     @Spec(
+            key = "shape.step-up",
+            usual = 0,
+            range = {0, 100},
+            about =
+                "How far the defender in the very middle follows behind our ball in their half; with 0 it stays back.")
+        double stepUpPercent,
+    @Spec(
             key = "shape.funnel",
             usual = 0.5,
             range = {0, 1},

@@ -71,6 +71,12 @@ public final class TeamShape {
                   focus.x()
                       - metres(parameters.coverPercent())
                           * (theirRestart ? DEEPER_AT_RESTARTS : 1)));
+      if (!defending
+          && position.home().y() == 0
+          && focus.x() > 0
+          && parameters.stepUpPercent() > 0) {
+        x = Math.max(x, focus.x() - metres(parameters.stepUpPercent()));
+      }
     } else if (!defending) {
       x += metres(parameters.pushPercent());
     }

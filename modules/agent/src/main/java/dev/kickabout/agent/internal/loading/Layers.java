@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** A playbook's folder and those that it extends, the oldest ancestor first. */
 public final class Layers {
-  public static final List<String> BUILT_IN = List.of("kickabout", "paper", "starter");
+  public static final List<String> BUILT_IN = List.of("kickabout", "paper", "sparring", "starter");
 
   static final int FORMAT = 1;
 

@@ -1,11 +1,18 @@
 package dev.kickabout.agent.internal.options;
 
+import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Ruling;
 import dev.kickabout.game.geometry.FieldPoint;
 
 /** The built-in valuation: what options are worth on one kind of ground, in goals. */
 interface Evaluation {
+  static Evaluation of(GameAnalysis analysis, TimeCost timeCost, OpponentModel opponents) {
+    return analysis.isContested()
+        ? new ContestEvaluation(analysis, new StateValue(analysis), timeCost, opponents)
+        : new OpenEvaluation(analysis);
+  }
+
   double value(Option option, Ruling ruling);
 
   /** Of a teammate's pass that has yet to be chosen, whatever time it takes. */

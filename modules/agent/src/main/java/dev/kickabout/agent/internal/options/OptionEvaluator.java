@@ -23,10 +23,7 @@ final class OptionEvaluator {
       GameAnalysis analysis, TimeCost timeCost, OpponentModel opponents, Extensions extensions) {
     this.analysis = analysis;
     this.extensions = extensions;
-    evaluation =
-        analysis.isContested()
-            ? new ContestEvaluation(analysis, new StateValue(analysis), timeCost, opponents)
-            : new OpenEvaluation(analysis);
+    evaluation = Evaluation.of(analysis, timeCost, opponents);
     learned = LearnedValuation.of(analysis, extensions, timeCost);
   }
 

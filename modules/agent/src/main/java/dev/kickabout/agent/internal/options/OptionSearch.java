@@ -40,9 +40,6 @@ final class OptionSearch {
 
   private static final double PRESSED_SETTLES = 4;
 
-  /** Learned values lie closer together than hand-set ones, so less loyalty does. */
-  private static final double LEARNED_LOYALTY = 0.3;
-
   private static final double SHORT_REACHES = 2;
 
   private final GameAnalysis analysis;
@@ -349,7 +346,7 @@ final class OptionSearch {
   }
 
   private Stream<Option> appraised(Stream<Option> options) {
-    double share = evaluator.isLearned() ? LEARNED_LOYALTY : 1;
+    double share = evaluator.isLearned() ? LearnedValuation.SCALE : 1;
     return options
         .map(evaluator::of)
         .flatMap(Optional::stream)

@@ -22,6 +22,8 @@ final class Shots {
   /** A shot that fails from afar is as good as a clearance, so far less likely ones are tried. */
   private static final double LONG_ODDS = 0.15;
 
+  private static final double ANY_ODDS = 0.01;
+
   /** How much longer or shorter than meant a ball runs. */
   private static final double LENGTH_SIGMA = 0.08;
 
@@ -34,7 +36,9 @@ final class Shots {
   Shots(GameAnalysis analysis, boolean longOdds) {
     KickParameters parameters = analysis.parameters(KickParameters.class);
     board = analysis.board();
-    least = parameters.leastShotChance() * (longOdds || board.shootsFromAnywhere() ? LONG_ODDS : 1);
+    least =
+        parameters.leastShotChance()
+            * (longOdds ? ANY_ODDS : board.shootsFromAnywhere() ? LONG_ODDS : 1);
     sigma =
         Math.sqrt(
             Scalars.square(board.build().kickSigma())

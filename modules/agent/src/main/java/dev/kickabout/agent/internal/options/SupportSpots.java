@@ -129,8 +129,7 @@ final class SupportSpots {
         .forEach(option -> tried.put(place.to(option.to()), option.kind()));
     OpponentModel opponents = OpponentModel.of(analysis);
     Passing passing = new Passing(analysis, KickTolerance.of(analysis, false));
-    Evaluation evaluation =
-        new OptionEvaluator(analysis, new TimeCost(analysis), opponents, extensions).evaluation();
+    Evaluation evaluation = Evaluation.of(analysis, new TimeCost(analysis), opponents);
     Vector before = offset;
     chosen = Optional.empty();
     tried.forEach(

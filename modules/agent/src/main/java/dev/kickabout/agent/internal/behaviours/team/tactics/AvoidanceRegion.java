@@ -89,12 +89,19 @@ record AvoidanceRegion(TacticsBoard board, double clear, double margin, boolean 
     return onThePitch(bearing + turn, clear + margin);
   }
 
-  /** A spot off the pitch is turned round the ball: pulling it in would bring it too near. */
+  /** A spot off the pitch is pulled in, and turned round the ball while that is too near. */
   private FieldPoint onThePitch(double bearing, double distance) {
     double inward = Angles.wrap(ball().directionTo(FieldPoint.ORIGIN) - bearing);
-    FieldPoint spot = ball().plus(Vector.polar(distance, bearing));
-    for (int turn = 1; turn <= TURNS_TO_THE_PITCH && !board.pitch().contains(spot, 0); turn++) {
-      spot = ball().plus(Vector.polar(distance, bearing + inward * turn / TURNS_TO_THE_PITCH));
+    FieldPoint spot = ball();
+    for (int turn = 0;
+        turn <= TURNS_TO_THE_PITCH && spot.distanceTo(ball()) < clear - margin / 2;
+        turn++) {
+      spot =
+          board
+              .pitch()
+              .confine(
+                  ball().plus(Vector.polar(distance, bearing + inward * turn / TURNS_TO_THE_PITCH)),
+                  0);
     }
     return spot;
   }

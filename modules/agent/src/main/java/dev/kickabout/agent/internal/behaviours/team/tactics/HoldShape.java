@@ -43,7 +43,7 @@ public final class HoldShape {
       };
     }
     return switch (analysis.line()) {
-      case DEFENCE -> JOG;
+      case DEFENCE -> ball > 0.2 && ahead > 8 ? RUN : JOG;
       case MIDFIELD -> ball > 0.4 && ahead > 3 ? SPRINT : ball > 0.2 ? RUN : JOG;
       case ATTACK -> ball > 0.6 || (ball > 0.2 && ahead > 2) ? SPRINT : ball > -0.3 ? RUN : JOG;
     };

@@ -35,6 +35,15 @@ final class MarkerAssignment {
   /** The back line shifts across to an opponent who is within so many zones of the ball. */
   private static final double SHIFT_ZONES = 2;
 
+  /** The share of its cost that counts for the opponent whom this player already has. */
+  private static final double KEPT_SHARE = 0.4;
+
+  /**
+   * For a second marker, each metre of room round an opponent counts as so many nearer the goal.
+   */
+  private static final double ROOM_WEIGHT = 2;
+
+  private static final double SAME_PERCENT = 2;
   private static final int SWEEPS = 3;
 
   private static final double WIDER_AT_RESTARTS = 1.6;
@@ -43,8 +52,11 @@ final class MarkerAssignment {
   private final GameAnalysis analysis;
   private final TacticsBoard board;
   private final double zone;
+  private final double press;
+  private final Optional<PlayerState> before;
 
-  private record Marker(int number, TeamShape.Line line, FieldPoint place, FieldPoint at) {
+  private record Marker(
+      int number, TeamShape.Line line, FieldPoint place, FieldPoint at, boolean staysUp) {
     boolean forward() {
       return line == TeamShape.Line.ATTACK;
     }
@@ -52,9 +64,12 @@ final class MarkerAssignment {
 
   private record Pair(Marker marker, PlayerState rival) {}
 
-  MarkerAssignment(GameAnalysis analysis) {
+  /** {@code before} is the opponent that this player had in the last cycle. */
+  MarkerAssignment(GameAnalysis analysis, Optional<PlayerState> before) {
+    this.before = before;
     this.analysis = analysis;
     board = analysis.board();
+    press = analysis.metres(analysis.parameters(TacticParameters.class).pressPercent());
     zone =
         analysis.metres(analysis.parameters(TacticParameters.class).zonePercent())
             * (analysis.isRestart() ? WIDER_AT_RESTARTS : 1);
@@ -83,35 +98,45 @@ final class MarkerAssignment {
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       uncross(pairs);
     }
+    doubleUp(rivals, free, pairs);
     return pairs.stream()
         .filter(pair -> pair.marker().number() == board.self().number())
         .map(Pair::rival)
-        .findFirst()
-        .or(() -> toDouble(rivals));
+        .findFirst();
   }
 
-  /** A spare defender helps before the goal, in case the others have paired off differently. */
-  private Optional<PlayerState> toDouble(List<PlayerState> rivals) {
-    return rivals.stream()
-        .filter(rival -> analysis.line() == TeamShape.Line.DEFENCE)
-        .filter(rival -> Marking.danger(board, rival.at()) > 0.5)
-        .filter(rival -> rival.at().distanceTo(analysis.here()) < zone)
-        .min(
-            Comparator.comparingDouble(
-                rival ->
-                    rival.at().distanceTo(analysis.here())
-                        + rival.at().distanceTo(board.ownGoal())
-                        - Math.min(zone / 2, room(rival))));
+  /**
+   * Each spare defender takes another of those before the goal: a marker may be late, or think
+   * otherwise.
+   */
+  private void doubleUp(List<PlayerState> rivals, List<Marker> free, List<Pair> pairs) {
+    List<PlayerState> freestFirst =
+        rivals.stream()
+            .filter(rival -> Marking.danger(board, rival.at()) > 0.5)
+            .sorted(
+                Comparator.comparingDouble(
+                    rival -> rank(rival) - ROOM_WEIGHT * Math.min(zone / 2, room(rival))))
+            .toList();
+    for (PlayerState rival : freestFirst) {
+      Optional<Marker> spare =
+          free.stream()
+              .filter(marker -> marker.line() == TeamShape.Line.DEFENCE)
+              .filter(marker -> marker.at().distanceTo(rival.at()) < WIDER_NEAR_GOAL * zone)
+              .min(Comparator.comparingDouble(marker -> cost(marker, rival)));
+      spare.ifPresent(free::remove);
+      spare.ifPresent(marker -> pairs.add(new Pair(marker, rival)));
+    }
   }
 
   private double room(PlayerState rival) {
     return board.mates().stream()
-        .mapToDouble(mate -> mate.at().distanceTo(rival.at()))
+        .filter(mate -> !mate.keeper())
+        .mapToDouble(mate -> way(mate.at(), rival) + mate.doubtMetres())
         .min()
         .orElse(zone);
   }
 
-  /** All but one forward, who stays up, and whoever goes for the ball. */
+  /** All but whoever goes for the ball. One forward stays up: it presses, and never tracks back. */
   private List<Marker> markers() {
     int chaser =
         analysis.duty().first()
@@ -125,19 +150,26 @@ final class MarkerAssignment {
             .findFirst()
             .orElse(0);
     for (int number : shirts) {
-      if (number != chaser && number != staysUp) {
+      if (number != chaser) {
         FieldPoint place = analysis.shape().placeOf(number);
         FieldPoint at =
             board
                 .team()
                 .filter(mate -> mate.number() == number)
                 .findFirst()
-                .map(mate -> place.blend(mate.at(), STICKINESS * trust(mate)))
+                .map(mate -> presumed(mate, place))
                 .orElse(place);
-        markers.add(new Marker(number, analysis.shape().lineOf(number), place, at));
+        markers.add(
+            new Marker(number, analysis.shape().lineOf(number), place, at, number == staysUp));
       }
     }
     return markers;
+  }
+
+  /** One who has gone unseen is taken to have made for its place, but not to have got back. */
+  private FieldPoint presumed(PlayerState mate, FieldPoint place) {
+    FieldPoint at = place.blend(mate.at(), STICKINESS * trust(mate));
+    return new FieldPoint(Math.max(at.x(), place.blend(mate.at(), STICKINESS).x()), at.y());
   }
 
   private double trust(PlayerState mate) {
@@ -151,19 +183,31 @@ final class MarkerAssignment {
     return board.rivals().stream()
         .filter(rival -> !rival.keeper() && !rival.equals(holder))
         .filter(rival -> rival.doubtMetres() < zone / 3.2)
-        .sorted(
-            Comparator.comparingDouble(
-                rival ->
-                    rival.at().distanceTo(board.ownGoal())
-                        + BALL_WEIGHT * rival.at().distanceTo(analysis.focus())))
+        .sorted(Comparator.comparingDouble(this::rank))
         .toList();
+  }
+
+  /** In metres: less for an opponent who is more dangerous. */
+  private double rank(PlayerState rival) {
+    return rival.at().distanceTo(board.ownGoal())
+        + BALL_WEIGHT * rival.at().distanceTo(analysis.focus());
+  }
+
+  private static double way(FieldPoint from, PlayerState rival) {
+    return from.distanceTo(rival.at()) + WRONG_SIDE * Math.max(0, from.x() - rival.at().x());
   }
 
   private boolean inZone(Marker marker, PlayerState rival) {
     if (marker.forward()) {
       double reach =
           analysis.metres(analysis.parameters(TacticParameters.class).trackBackPercent());
-      return rival.at().x() < 0 && marker.place().distanceTo(rival.at()) < reach;
+      boolean presses =
+          rival.at().distanceTo(analysis.focus()) < press
+              && marker.at().distanceTo(rival.at()) < zone;
+      return presses
+          || (!marker.staysUp()
+              && rival.at().x() < 0
+              && marker.place().distanceTo(rival.at()) < reach);
     }
     double wider = 1 + (WIDER_NEAR_GOAL - 1) * Marking.danger(board, rival.at());
     boolean onTheLine =
@@ -179,10 +223,15 @@ final class MarkerAssignment {
         marker.line() == TeamShape.Line.DEFENCE
             ? 0
             : analysis.metres(UNSUITED_PERCENT) * Marking.danger(board, rival.at());
-    return Scalars.square(
-        marker.at().distanceTo(rival.at())
-            + unsuited
-            + WRONG_SIDE * Math.max(0, marker.at().x() - rival.at().x()));
+    boolean kept =
+        marker.number() == board.self().number()
+            && before.filter(last -> isSame(last, rival)).isPresent();
+    return (kept ? KEPT_SHARE : 1) * Scalars.square(way(marker.at(), rival) + unsuited);
+  }
+
+  private boolean isSame(PlayerState last, PlayerState rival) {
+    return (last.number() > 0 && last.number() == rival.number())
+        || last.at().distanceTo(rival.at()) < analysis.metres(SAME_PERCENT);
   }
 
   /** One sweep of 2-opt. */

@@ -24,16 +24,30 @@ public final class Marking implements Tactic {
   private static final double DANGEROUS_PERCENT = 18;
 
   private static final double PACED = 0.75;
+  private static final double EASY = 0.5;
   private static final double BEATEN_PERCENT = 3;
   private static final double SHORT_PASS_PERCENT = 13;
+  private static final double PASS_PERCENT = 21;
+  private static final double LONG_PASS_PERCENT = 30;
+
+  /**
+   * In head starts: the lead that lets a defender go easy, and how far it may leave its line for
+   * it.
+   */
+  private static final double SAFE_HEAD_STARTS = 3.7;
+
+  private static final double DROP_HEAD_STARTS = 3;
 
   private final CycleCache<Optional<PlayerState>> marked;
+  private Optional<PlayerState> last = Optional.empty();
 
   public Marking(OptionFinder options) {
-    marked =
-        new CycleCache<>(
-            situation ->
-                options.contested(situation).flatMap(now -> new MarkerAssignment(now).own()));
+    marked = new CycleCache<>(situation -> options.contested(situation).flatMap(this::assign));
+  }
+
+  private Optional<PlayerState> assign(GameAnalysis analysis) {
+    last = new MarkerAssignment(analysis, last).own();
+    return last;
   }
 
   /** The opponent that falls to this player. */
@@ -53,19 +67,43 @@ public final class Marking implements Tactic {
     if (sketch.watched()) {
       sketch.draw("mark", new Shape.Line("my opponent", spot, rival.get().at()));
     }
-    double danger = danger(analysis.board(), rival.get().at());
-    // A forward who feints to and fro would soon tire a marker who sprints at each step.
-    boolean urgent =
-        danger > 0.5
-            && !analysis.isRestart()
-            && (analysis.here().distanceTo(spot) > analysis.metres(BEATEN_PERCENT)
-                || spot.distanceTo(analysis.focus()) < analysis.metres(SHORT_PASS_PERCENT));
-    double slack = analysis.parameters(TacticParameters.class).slackShare() * (1 - danger);
-    double usual =
-        danger > 0.5 || analysis.line() == TeamShape.Line.ATTACK
-            ? PACED
-            : HoldShape.effort(analysis, spot);
-    return Runs.near(analysis, spot, urgent ? 1 : usual, slack);
+    return mustDrop(analysis, rival.get(), spot)
+        ? Runs.near(analysis, spot, 1, 0)
+        : follow(analysis, rival.get(), spot);
+  }
+
+  /** Whether a defender would lose the race for a through ball, unless it gets back at once. */
+  private static boolean mustDrop(GameAnalysis analysis, PlayerState rival, FieldPoint spot) {
+    double x = analysis.here().x();
+    return analysis.line() == TeamShape.Line.DEFENCE
+        && !analysis.isRestart()
+        && spot.x() < x - analysis.metres(1)
+        && rival.at().x() - x < SAFE_HEAD_STARTS * headStart(analysis)
+        && rival.at().distanceTo(analysis.focus()) < analysis.metres(LONG_PASS_PERCENT);
+  }
+
+  private static double headStart(GameAnalysis analysis) {
+    return analysis.metres(analysis.parameters(TacticParameters.class).headStartPercent());
+  }
+
+  /** A forward who feints to and fro would soon tire a marker who sprints at each step. */
+  private static Proposal follow(GameAnalysis analysis, PlayerState rival, FieldPoint spot) {
+    double danger = danger(analysis.board(), rival.at());
+    double pass = spot.distanceTo(analysis.focus()) / analysis.board().metresPerPercent();
+    boolean close = pass < SHORT_PASS_PERCENT;
+    boolean forward = analysis.line() == TeamShape.Line.ATTACK;
+    boolean beaten =
+        analysis.here().distanceTo(spot) > analysis.metres(BEATEN_PERCENT)
+            && (pass < PASS_PERCENT || spot.x() < analysis.here().x() - analysis.metres(2));
+    double effort = danger > 0.5 || forward ? PACED : HoldShape.effort(analysis, spot);
+    if (danger > 0.5 && !analysis.isRestart() && (beaten || close)) {
+      effort = 1;
+    } else if (!close && !forward) {
+      effort = Math.min(effort, EASY);
+    }
+    double tired = forward ? 0 : 1 - analysis.situation().percept().condition().stamina();
+    double slack = analysis.parameters(TacticParameters.class).slackShare();
+    return Runs.near(analysis, spot, effort, slack * (1 - danger + tired * (close ? 0.5 : 1.2)));
   }
 
   /** From 0 to 1: how soon an opponent who gets the ball at a spot can shoot. */
@@ -109,11 +147,17 @@ public final class Marking implements Tactic {
     }
     FieldPoint spot =
         at.plus(goalward.times(1.6 - 1.15 * danger)).plus(ballward.times(0.2 + 0.45 * danger));
+    double headStart = analysis.isRestart() ? 0 : (1 - danger) * headStart(analysis);
+    double pace = board.runModel().topSpeed() * board.body().momentumShare();
+    double x = spot.x() - headStart * (1 + Math.max(0, -rival.mover().velocity().x()) / pace);
     double line = analysis.place().x();
     // Most restarts know no offside, so a forward behind the line must be followed.
     boolean offside = !analysis.isRestart() && Double.isFinite(board.offsideLine());
-    double drop = offside ? analysis.metres(parameters.dropPercent()) : board.pitch().halfLength();
+    double drop =
+        offside
+            ? analysis.metres(parameters.dropPercent()) + DROP_HEAD_STARTS * headStart
+            : board.pitch().halfLength();
     double step = analysis.metres(parameters.stepPercent()) * (1 + 2 * danger);
-    return new FieldPoint(Scalars.clamp(spot.x(), line - drop, line + step), spot.y());
+    return new FieldPoint(Scalars.clamp(x, line - drop, line + step), spot.y());
   }
 }

@@ -51,6 +51,19 @@ public record TacticParameters(
             about = "The same for a forward, and an opponent in our half whom nobody else marks.")
         double trackBackPercent,
     @Spec(
+            key = "mark.press",
+            usual = 0,
+            range = {0, 100},
+            about = "How near to the ball an opponent must be for any forward to mark it.")
+        double pressPercent,
+    @Spec(
+            key = "mark.head-start",
+            usual = 0,
+            range = {0, 10},
+            about =
+                "How much deeper a defender stands, far from goal, to win the race for a through ball.")
+        double headStartPercent,
+    @Spec(
             key = "mark.gap",
             usual = 6,
             range = {0, 30},
