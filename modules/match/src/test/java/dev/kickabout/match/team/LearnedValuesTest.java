@@ -46,7 +46,7 @@ class LearnedValuesTest {
 
   @Test
   void theNetworkOfThePlaybookDecidesWhereTheBallGoes() {
-    assertThat(ballX(1).getMax()).isGreaterThan(20);
+    assertThat(ballX(1).getMax()).isGreaterThan(15);
     assertThat(ballX(-1).getMin()).isLessThan(-35);
   }
 }

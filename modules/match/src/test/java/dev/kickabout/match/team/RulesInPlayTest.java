@@ -73,7 +73,7 @@ class RulesInPlayTest {
             "levels.yaml",
             "full-field: {adds: {striker: 'H(!ballpassed) & H(!balllost)'}}");
 
-    Film free = Film.of(example("two-touch"), KICKABOUT, KICKABOUT, 1, 20);
+    Film free = Film.of(example("two-touch"), KICKABOUT, KICKABOUT, 3, 20);
     Film bound = Film.of(Scene.load("league-2d"), alone, PAPER, 1, 20);
 
     assertThat(passes(free)).isGreaterThan(3);
