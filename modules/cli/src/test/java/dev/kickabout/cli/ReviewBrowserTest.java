@@ -47,6 +47,8 @@ class ReviewBrowserTest {
                 CORNER,
                 "--seconds",
                 12,
+                "--seed",
+                4,
                 "--rule",
                 "!(touch 2) & !(pass any 8)",
                 "--out",
