@@ -99,7 +99,9 @@ def play(options: argparse.Namespace, side: str, folder: Path) -> Result:
         their_seconds, _ = finish(pids["theirs"], LEAVE_SECONDS)
     answer = json.loads((folder / "ours.out").read_text() or "{}")
     void = not answer or joined(folder) != 2 * PLAYERS
-    return Result(side, void, answer, answer.get("score", [0, 0]), our_seconds, their_seconds, megabytes)
+    result = Result(side, void, answer, answer.get("score", [0, 0]), our_seconds, their_seconds, megabytes)
+    (folder / "result.json").write_text(json.dumps(asdict(result)))
+    return result
 
 
 def wilson(points: float, matches: int) -> tuple[float, float]:
