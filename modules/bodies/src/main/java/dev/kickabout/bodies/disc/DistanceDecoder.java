@@ -1,6 +1,7 @@
 package dev.kickabout.bodies.disc;
 
 import dev.kickabout.game.geometry.RobotPoint;
+import dev.kickabout.game.geometry.Vector;
 import dev.kickabout.game.percept.SightingError;
 import org.hipparchus.util.FastMath;
 
@@ -28,30 +29,35 @@ record DistanceDecoder(double step, double noiseRate, boolean gaussian) {
     return Math.rint(10 * rounded) / 10;
   }
 
-  /**
-   * The true distance behind a reported one.
-   *
-   * @param focus how far from the player its focus point is
-   */
-  Range of(double reported, double bearing, double focus) {
-    double least;
-    double most;
+  /** The true distance of a thing. It and the focus point are given from the face. */
+  Range of(SeenObject seen, double headYaw, RobotPoint focus) {
+    double distance = seen.distance();
     if (gaussian) {
-      double sigma = Math.hypot(noiseRate * (2 * reported + focus), HALF_DIGIT);
-      RobotPoint at = RobotPoint.polar(Math.max(reported, NEAREST), bearing);
-      return new Range(reported, SightingError.polar(at, sigma, HALF_DEGREE / Math.sqrt(3)));
-    } else if (focus > 0) {
-      // Half the error then comes from the distance to the focus point, which is at most this.
-      double slack = HALF_DIGIT + (reported + focus / 2) * FastMath.expm1(step / 2) * (1 + step);
-      least = Math.max(0, reported - slack);
-      most = reported + slack;
-    } else {
-      double lowest = Math.max(reported - HALF_DIGIT, NEAREST);
-      double first = Math.ceil(FastMath.log(lowest) / step - EDGE);
-      double last = Math.floor(FastMath.log(reported + HALF_DIGIT) / step + EDGE);
-      least = FastMath.exp((Math.min(first, last) - 0.5) * step);
-      most = FastMath.exp((Math.max(first, last) + 0.5) * step);
+      double unfocused = Vector.polar(distance, seen.direction()).minus(focus.vector()).length();
+      RobotPoint at = RobotPoint.polar(Math.max(distance, NEAREST), headYaw + seen.direction());
+      double sigma = noiseRate * (at.range() + unfocused);
+      return new Range(distance, SightingError.polar(at, sigma, HALF_DEGREE / Math.sqrt(3)));
     }
+    if (focus.range() == 0) {
+      return rounded(distance);
+    }
+    // Half the error then comes from the distance to the focus point, which is at most this.
+    double slack =
+        HALF_DIGIT + (distance + focus.range() / 2) * FastMath.expm1(step / 2) * (1 + step);
+    return between(Math.max(0, distance - slack), distance + slack);
+  }
+
+  /** The true distance behind a rounded one. A line's is rounded whatever the player asked for. */
+  Range rounded(double reported) {
+    double lowest = Math.max(reported - HALF_DIGIT, NEAREST);
+    double first = Math.ceil(FastMath.log(lowest) / step - EDGE);
+    double last = Math.floor(FastMath.log(reported + HALF_DIGIT) / step + EDGE);
+    return between(
+        FastMath.exp((Math.min(first, last) - 0.5) * step),
+        FastMath.exp((Math.max(first, last) + 0.5) * step));
+  }
+
+  private static Range between(double least, double most) {
     return new Range((least + most) / 2, new SightingError.Interval(least, most, HALF_DEGREE));
   }
 }

@@ -22,6 +22,9 @@ public final class Quantisation {
   private static final double TANGENTIAL_STEP = DEGREE / 10;
   private static final double ANGLE_SIGMA = DEGREE * UNIFORM;
 
+  /** With normal noise a change of distance is rounded to this many metres, however far off. */
+  private static final double GAUSSIAN_RADIAL_STEP = 0.01;
+
   /** The error of the player's own velocity, in metres a cycle. */
   private static final double OWN_SPEED_SIGMA = 0.004;
 
@@ -69,17 +72,17 @@ public final class Quantisation {
     return step * Math.rint(value / step);
   }
 
-  /** The sighting of a mark, for a player whose focus point is {@code focus} metres away. */
-  public Sighting mark(Mark mark, SeenObject glimpse, Odometry body, double focus) {
+  /** The sighting of a mark, for a player whose focus point lies so from its face. */
+  public Sighting mark(Mark mark, SeenObject glimpse, Odometry body, RobotPoint focus) {
     double bearing = body.headYaw() + glimpse.direction();
-    DistanceDecoder.Range range = marks.of(glimpse.distance(), bearing, focus);
+    DistanceDecoder.Range range = marks.of(glimpse, body.headYaw(), focus);
     RobotPoint at = RobotPoint.polar(range.metres(), bearing);
     return Sighting.of(mark.kind(), Identity.mark(mark.name()), at, range.error());
   }
 
   /** A line is reported by where the line of sight meets it, and by the angle between the two. */
   public LineSighting line(SeenObject glimpse, Odometry body) {
-    DistanceDecoder.Range range = marks.of(glimpse.distance(), body.headYaw(), 0);
+    DistanceDecoder.Range range = marks.rounded(glimpse.distance());
     RobotPoint met = RobotPoint.polar(range.metres(), body.headYaw());
     Vector along = Vector.polar(1, body.headYaw() + glimpse.direction());
     return new LineSighting(
@@ -91,9 +94,9 @@ public final class Quantisation {
 
   /** The sighting of a ball or a player. */
   public Sighting mover(
-      String kind, Identity identity, SeenObject glimpse, Odometry body, double focus) {
+      String kind, Identity identity, SeenObject glimpse, Odometry body, RobotPoint focus) {
     double bearing = body.headYaw() + glimpse.direction();
-    DistanceDecoder.Range range = movers.of(glimpse.distance(), bearing, focus);
+    DistanceDecoder.Range range = movers.of(glimpse, body.headYaw(), focus);
     RobotPoint at = RobotPoint.polar(range.metres(), bearing);
     return new Sighting(
         kind,
@@ -113,9 +116,10 @@ public final class Quantisation {
   private Sighting.Motion motion(Vector rates, RobotPoint at, SightingError error, Vector own) {
     double distance = at.range();
     Vector relative = rates.times(distance);
+    double radialStep = movers.gaussian() ? GAUSSIAN_RADIAL_STEP : distance * RADIAL_STEP;
     Covariance rounding =
         Covariance.oriented(
-            at.vector(), distance * RADIAL_STEP * UNIFORM, distance * TANGENTIAL_STEP * UNIFORM);
+            at.vector(), radialStep * UNIFORM, distance * TANGENTIAL_STEP * UNIFORM);
     Covariance placing =
         Covariance.oriented(
             rates,

@@ -24,7 +24,7 @@ class QuantisationTest {
     double step = mark ? 0.01 : 0.1;
     double reported = Math.rint(10 * Math.exp(Math.rint(Math.log(distance) / step) * step)) / 10;
     SightingError.Interval interval =
-        (SightingError.Interval) new DistanceDecoder(step, 0, false).of(reported, 0, 0).error();
+        (SightingError.Interval) new DistanceDecoder(step, 0, false).rounded(reported).error();
 
     assertThat(distance).isBetween(interval.leastRange(), interval.mostRange());
     assertThat(interval.mostRange() - interval.leastRange())

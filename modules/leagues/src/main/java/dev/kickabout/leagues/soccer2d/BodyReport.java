@@ -2,6 +2,7 @@ package dev.kickabout.leagues.soccer2d;
 
 import dev.kickabout.bodies.disc.SenseBody;
 import dev.kickabout.game.geometry.Angles;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.leagues.internal.SExpression;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,6 @@ import org.apache.commons.lang3.EnumUtils;
  * @param felt with the neck only to the whole degree
  * @param neckDegrees as the server gave it: clockwise, and cut toward zero
  * @param counts how many commands of each name have run
- * @param focus the distance of the focus point
  */
 record BodyReport(
     int cycle,
@@ -23,11 +23,20 @@ record BodyReport(
     SenseBody felt,
     int neckDegrees,
     Map<String, Integer> counts,
-    double focus,
+    Focus focus,
     Card card) {
   static final String NECK = "turn_neck";
   static final List<String> BODY_COMMANDS =
       List.of("dash", "turn", "kick", "tackle", "catch", "move");
+
+  /** The focus point, from the face. It keeps its direction while its distance is 0. */
+  record Focus(double distance, double direction) {
+    static final Focus ON_THE_PLAYER = new Focus(0, 0);
+
+    RobotPoint point() {
+      return RobotPoint.polar(distance, direction);
+    }
+  }
 
   /** What the referee has shown the player. */
   enum Card {
@@ -62,7 +71,10 @@ record BodyReport(
         felt,
         neck,
         counts,
-        message.find("focus_point").map(point -> point.number(1)).orElse(0.0),
+        message
+            .find("focus_point")
+            .map(point -> new Focus(point.number(1), point.angle(2)))
+            .orElse(Focus.ON_THE_PLAYER),
         EnumUtils.getEnumIgnoreCase(Card.class, foul.get("card").word(1), Card.NONE));
   }
 

@@ -2,6 +2,7 @@ package dev.kickabout.leagues.soccer2d;
 
 import dev.kickabout.bodies.disc.BodyCommand;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.leagues.internal.SExpression;
 import java.math.BigDecimal;
@@ -30,6 +31,15 @@ final class CommandWriter {
       return "(move " + number(jump.to().x()) + " " + number(-jump.to().y()) + ")";
     }
     return "";
+  }
+
+  /** The command that moves the focus point from where it is. */
+  static String refocus(BodyReport.Focus from, RobotPoint to) {
+    return "(change_focus "
+        + number(to.range() - from.distance())
+        + " "
+        + degrees(to.bearing() - from.direction())
+        + ")";
   }
 
   /** The body command that a term spells, if it spells one. */

@@ -171,6 +171,10 @@ final class PlayerSession {
     if (width != report.view()) {
       datagram.append("(change_view ").append(width.word()).append(')');
     }
+    // Where distances are rounded, their exact bounds are worth more than the focus point.
+    if (senses.seesGaussian()) {
+      datagram.append(CommandWriter.refocus(report.focus(), orders.focus()));
+    }
     if (orders.listenTo().orElse(listeningTo) != listeningTo) {
       listeningTo = orders.listenTo().getAsInt();
       datagram.append("(attentionto our ").append(listeningTo).append(')');

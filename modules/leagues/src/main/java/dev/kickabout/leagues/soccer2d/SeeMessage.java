@@ -5,6 +5,7 @@ import dev.kickabout.bodies.disc.Quantisation;
 import dev.kickabout.bodies.disc.SeenObject;
 import dev.kickabout.game.Kinds;
 import dev.kickabout.game.Team;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.percept.Identity;
 import dev.kickabout.game.percept.LineSighting;
 import dev.kickabout.game.percept.Look;
@@ -80,7 +81,7 @@ final class SeeMessage {
   }
 
   private Optional<Sighting> sighting(SExpression name, SeenObject glimpse, Viewpoint from) {
-    double focus = from.report().focus();
+    RobotPoint focus = from.report().focus().point();
     return switch (name.head()) {
       case "f", "g" ->
           flag(name, from).map(mark -> quantisation.mark(mark, glimpse, from.body(), focus));

@@ -203,6 +203,10 @@ final class Senses {
     return (steps - 1) * disc.build().cycle();
   }
 
+  boolean seesGaussian() {
+    return gaussian;
+  }
+
   Side side() {
     return side;
   }

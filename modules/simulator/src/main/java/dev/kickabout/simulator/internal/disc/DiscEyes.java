@@ -67,14 +67,20 @@ final class DiscEyes {
       if (inView.test(mark.position())) {
         seen.add(
             quantisation.mark(
-                mark, quantisation.glimpse(face.toRobot(mark.position()), true), felt, 0));
+                mark,
+                quantisation.glimpse(face.toRobot(mark.position()), true),
+                felt,
+                RobotPoint.HERE));
       }
     }
     GameBall ball = arena.ball();
     if (ball.present()) {
       glimpse(face, new Mover(ball.position(), ball.velocity(), OptionalDouble.empty()), inView)
           .ifPresent(
-              glimpse -> seen.add(quantisation.mover(Kinds.BALL, Identity.NONE, glimpse, felt, 0)));
+              glimpse ->
+                  seen.add(
+                      quantisation.mover(
+                          Kinds.BALL, Identity.NONE, glimpse, felt, RobotPoint.HERE)));
     }
     for (Actor other : arena.actors()) {
       OptionalDouble heading = OptionalDouble.of(Angles.wrap(other.heading() - face.heading()));
@@ -84,7 +90,7 @@ final class DiscEyes {
               glimpse -> {
                 Identity who =
                     inView.test(other.position()) ? identity(other, glimpse) : Identity.NONE;
-                seen.add(quantisation.mover(Kinds.ROBOT, who, glimpse, felt, 0));
+                seen.add(quantisation.mover(Kinds.ROBOT, who, glimpse, felt, RobotPoint.HERE));
               });
     }
     View view = new View(felt.headYaw(), width, 0, body.eyes().range(), Set.of());

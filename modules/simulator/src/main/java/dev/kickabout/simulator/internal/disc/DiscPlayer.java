@@ -12,6 +12,7 @@ import dev.kickabout.game.GameState;
 import dev.kickabout.game.Message;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.geometry.Angles;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Condition;
@@ -57,7 +58,9 @@ final class DiscPlayer {
     this.body = body;
     this.eyes = eyes;
     this.skills = skills;
-    orders = new DiscCommand(BodyCommand.REST, 0, body.eyes().widths().get(1), OptionalInt.empty());
+    orders =
+        new DiscCommand(
+            BodyCommand.REST, 0, body.eyes().widths().get(1), RobotPoint.HERE, OptionalInt.empty());
   }
 
   Percept sense(double time, GameState told, List<Message> heard) {
@@ -99,7 +102,8 @@ final class DiscPlayer {
     boolean able =
         frozenCycles == 0 && DiscMechanics.cost(orders.command()) <= stamina.level() + REGAIN;
     ran = able ? orders.command() : BodyCommand.REST;
-    orders = new DiscCommand(BodyCommand.REST, 0, orders.viewWidth(), orders.listenTo());
+    orders =
+        new DiscCommand(BodyCommand.REST, 0, orders.viewWidth(), orders.focus(), orders.listenTo());
     frozenCycles = Math.max(0, frozenCycles - 1);
     bump = SenseBody.Bump.NONE;
     tire(Math.max(0, stamina.level() - DiscMechanics.cost(ran)));
