@@ -182,6 +182,7 @@ bodies:
     mark.press: 24
     mark.head-start: 1.4
     shape.step-up: 12
+    shape.outlet: 12
     tackle.least-chance: 0.85
     mark.drop: 2.5
     mark.step: 7

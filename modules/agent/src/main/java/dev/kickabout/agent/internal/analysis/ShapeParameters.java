@@ -38,6 +38,13 @@ public record ShapeParameters(
                 "How far the defender in the very middle follows behind our ball in their half; with 0 it stays back.")
         double stepUpPercent,
     @Spec(
+            key = "shape.outlet",
+            usual = 0,
+            range = {0, 100},
+            about =
+                "How near the midfielder on its side comes to our ball on a wing; with 0 it keeps its place.")
+        double outletPercent,
+    @Spec(
             key = "shape.funnel",
             usual = 0.5,
             range = {0, 1},

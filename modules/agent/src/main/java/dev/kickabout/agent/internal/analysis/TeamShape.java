@@ -5,6 +5,7 @@ import dev.kickabout.agent.behaviour.Situation;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
+import dev.kickabout.game.geometry.Vector;
 
 /**
  * The formation, moved to where the ball will next be played and bent to fit the pitch and the
@@ -19,6 +20,14 @@ public final class TeamShape {
 
   /** Nobody may close a restart down, so its long pass needs more cover. */
   private static final double DEEPER_AT_RESTARTS = 2;
+
+  /** The wing begins between these shares of the half width. */
+  private static final double WING_FROM = 0.5;
+
+  private static final double WING_TO = 0.75;
+
+  /** From the ball to its outlet, measured from straight ahead. */
+  private static final double OUTLET_ANGLE = Math.toRadians(125);
 
   private final Situation situation;
   private final TacticsBoard board;
@@ -89,7 +98,26 @@ public final class TeamShape {
     double depth =
         Scalars.clamp((Math.abs(x) / half - FUNNEL_FROM) / (FUNNEL_TO - FUNNEL_FROM), 0, 1);
     double y = place.y() * (1 - parameters.funnelShare() * depth);
-    return onside(board.pitch().confine(new FieldPoint(x, y), 2 * board.metresPerPercent()));
+    FieldPoint spot = new FieldPoint(x, y);
+    if (line == Line.MIDFIELD
+        && !defending
+        && focus.x() > 0
+        && position.home().y() * focus.y() > 0) {
+      spot = outlet(spot);
+    }
+    return onside(board.pitch().confine(spot, 2 * board.metresPerPercent()));
+  }
+
+  /** A player on the touchline is shut in, unless somebody offers a pass back and inside. */
+  private FieldPoint outlet(FieldPoint place) {
+    if (parameters.outletPercent() == 0) {
+      return place;
+    }
+    double wide = Math.abs(focus.y()) / board.pitch().halfWidth();
+    Vector away =
+        Vector.polar(metres(parameters.outletPercent()), -Math.copySign(OUTLET_ANGLE, focus.y()));
+    return place.blend(
+        focus.plus(away), Scalars.clamp((wide - WING_FROM) / (WING_TO - WING_FROM), 0, 1));
   }
 
   /** The spot itself, or the one level with it that is safely onside. */

@@ -2,6 +2,7 @@ package dev.kickabout.agent.internal.options;
 
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
 import dev.kickabout.agent.internal.analysis.TacticsBoard;
+import dev.kickabout.game.GameState;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.geometry.Vector;
@@ -19,6 +20,11 @@ final class StateValue {
   private static final double CARRY_PACE = 0.78;
   private static final double LONGEST_RUN = 25;
   private static final double SHOT_SPEED = 0.88;
+
+  /** As multiples of possession's worth. A team that leads may keep the ball and wait. */
+  private static final double IMPATIENCE_AHEAD = 1;
+
+  private static final double MOST_IMPATIENCE = 4;
 
   private final TacticsBoard board;
   private final Shots shots;
@@ -52,10 +58,10 @@ final class StateValue {
     double boldness =
         parameters.boldnessShare() + stalled * (MOST_BOLDNESS - parameters.boldnessShare());
     double attacking = Scalars.clamp(1 + 2 * ball.x() / board.pitch().halfLength(), 0, 1);
-    impatience =
-        possession
-            * Scalars.clamp(analysis.stalledSeconds() / parameters.patienceSeconds() - 0.3, 0, 2)
-            / 2;
+    GameState game = analysis.situation().game();
+    double most = game.ours() > game.theirs() ? IMPATIENCE_AHEAD : MOST_IMPATIENCE;
+    double overdue = analysis.stalledSeconds() / parameters.patienceSeconds() - 0.3;
+    impatience = possession * Scalars.clamp(overdue / 2, 0, most);
     consolation = boldness * attacking * (ours(ball) - theirs(ball));
   }
 
