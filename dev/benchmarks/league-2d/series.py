@@ -61,6 +61,8 @@ def running(command: list[str], folder: Path, name: str) -> Iterator[int]:
     finally:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGTERM)
+        # The next match's server needs the ports.
+        process.wait(LEAVE_SECONDS)
 
 
 def finish(pid: int, seconds: float = math.inf) -> tuple[float, float]:
