@@ -88,7 +88,7 @@ final class Drill {
     return command;
   }
 
-  private Belief belief() {
+  Belief belief() {
     return new Belief(
         cycles / 10.0,
         new Self(self.pose(), self.velocity().times(10), 0, Covariance.ZERO, 0, false),

@@ -10,10 +10,12 @@ import dev.kickabout.game.percept.Odometry;
 import dev.kickabout.game.percept.Sighting;
 import dev.kickabout.game.percept.SightingError;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.Scale;
+import org.junit.jupiter.api.Test;
 
 class QuantisationTest {
   private final Quantisation quantisation = new Quantisation(new Disc(), false);
@@ -31,6 +33,26 @@ class QuantisationTest {
         .isLessThan(0.12 + 1.2 * step * distance);
   }
 
+  @Test
+  void normalNoiseIsHalvedAtTheFocusPoint() {
+    Quantisation gaussian = new Quantisation(new Disc(), true);
+    RobotPoint ball = RobotPoint.polar(10, 0.3);
+    SeenObject glimpse = quantisation.glimpse(ball, false);
+    DoubleFunction<Double> spread =
+        focus ->
+            gaussian
+                .mover(
+                    Kinds.BALL,
+                    Identity.NONE,
+                    glimpse,
+                    Odometry.STILL,
+                    RobotPoint.polar(focus, 0.3))
+                .covariance()
+                .spread();
+
+    assertThat(spread.apply(10) / spread.apply(0)).isBetween(0.48, 0.56);
+  }
+
   @Property(seed = "3", tries = 300)
   void aSeenVelocityIsWithinItsOwnError(
       @ForAll @DoubleRange(min = 0.5, max = 20) double distance,
@@ -41,7 +63,7 @@ class QuantisationTest {
         quantisation.glimpse(RobotPoint.polar(distance, 0.3), velocity, OptionalDouble.empty());
     Sighting.Motion seen =
         quantisation
-            .mover(Kinds.BALL, Identity.NONE, glimpse, Odometry.STILL, 0)
+            .mover(Kinds.BALL, Identity.NONE, glimpse, Odometry.STILL, RobotPoint.HERE)
             .motion()
             .orElseThrow();
 

@@ -28,9 +28,8 @@ final class Client {
   /** Plays to the final whistle. */
   PlayerSession play() {
     // The server passes the coach's words only to a player who says that it knows their language.
-    link.send("(ear (off opp))(clang (ver 7 8))");
     // Normal noise averages out where rounding does not, and it leaves speeds nearly exact.
-    link.send("(gaussian_see)");
+    link.send("(ear (off opp))(clang (ver 7 8))(gaussian_see)");
     while (!session.finished(false)) {
       Optional<SExpression> message = link.receive(nextWait());
       if (message.isPresent()) {

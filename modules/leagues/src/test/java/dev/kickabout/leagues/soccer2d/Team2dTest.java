@@ -8,6 +8,7 @@ import dev.kickabout.game.Message;
 import dev.kickabout.game.Player;
 import dev.kickabout.game.Team;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Decision;
@@ -97,6 +98,26 @@ class Team2dTest {
     assertThat(server.received())
         .filteredOn(sent -> sent.endsWith("(done)"))
         .hasSize(synchronous ? 11 * 11 : 0);
+  }
+
+  @Test
+  void theFocusPointMovesOnlyOnceTheServerHasGrantedNormalNoise() throws IOException {
+    CompletableFuture<Match2dResult> match = join(1, Lineup2d.Part.PLAYERS, PATIENT);
+    server.admit(1, "l", true);
+    server.cycle(1, true, List::of);
+    assertThat(server.received())
+        .anyMatch(sent -> sent.contains("(gaussian_see)"))
+        .noneMatch(sent -> sent.contains("change_focus"));
+
+    server.tellAll("(ok gaussian_see)");
+    server.cycle(2, true, List::of);
+    server.tellAll("(hear 2 referee time_over)");
+    match.join();
+
+    assertThat(server.received()).last().asString().contains("(change_focus ");
+    BodyReport.Focus left = new BodyReport.Focus(4, Math.toRadians(10));
+    assertThat(CommandWriter.refocus(left, RobotPoint.polar(10, Math.toRadians(30))))
+        .isEqualTo("(change_focus 6.00 -20.00)");
   }
 
   @Test
