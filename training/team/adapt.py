@@ -100,6 +100,8 @@ def main() -> None:
     options = parser.parse_args()
     if len(options.matches) < HELD_OUT:
         parser.error(f"give at least {HELD_OUT} matches, since one in {HELD_OUT} is held out")
+    if options.out.exists():
+        parser.error(f"{options.out} exists already; name a new file with --out")
     matches = [logs.touches(folder) for folder in options.matches]
     critic = worth.fit(matches)
     parts = [

@@ -5,7 +5,9 @@ import dev.kickabout.agent.observer.Attempt;
 import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.game.input.InputException;
 import dev.kickabout.game.input.Place;
+import dev.kickabout.game.input.TextFile;
 import dev.kickabout.game.input.WholeFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
@@ -14,19 +16,26 @@ import java.util.function.Supplier;
 
 /** Keeps a team's attempts, for a network to learn from, and passes faults on. */
 final class AttemptLog implements Watcher {
+  private static final String EMPTY = "[]";
+
   private final Path file;
   private final Watcher warner;
   private final Queue<Attempt> attempts = new ConcurrentLinkedQueue<>();
 
   /** Writes the empty list at once, so that a bad path shows before the match and not after it. */
   AttemptLog(Path file, Watcher warner) {
-    if (file.toFile().length() > "[]".length()) {
+    if (Files.exists(file) && !isEmptyList(file)) {
       throw new InputException(
           Place.of(file.toString()), "it exists already", "Name a new file for the attempts.");
     }
     this.file = file;
     this.warner = warner;
     write();
+  }
+
+  /** What a match leaves that never began. */
+  private static boolean isEmptyList(Path file) {
+    return file.toFile().length() == EMPTY.length() && TextFile.read(file).text().equals(EMPTY);
   }
 
   @Override

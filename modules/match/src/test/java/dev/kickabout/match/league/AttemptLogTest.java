@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kickabout.agent.observer.Attempt;
 import dev.kickabout.agent.observer.Watcher;
 import dev.kickabout.game.input.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AttemptLogTest {
+  @Test
+  void leavesAShortFileOfTheUsersAlone(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("count"), "7\n");
+
+    assertThatThrownBy(() -> new AttemptLog(file, Watcher.NONE)).isInstanceOf(InputException.class);
+    assertThat(file).hasContent("7");
+  }
+
   @Test
   void writesWhatTrainingReadsAndReplacesOnlyAnEmptyList(@TempDir Path folder) {
     Path file = folder.resolve("attempts.json");
