@@ -23,7 +23,7 @@ class LearnedValuesTest {
   }
 
   /** Where the ball goes for a team whose network values nothing but the way along the pitch. */
-  private static DoubleSummaryStatistics ballX(int weight) {
+  private static DoubleSummaryStatistics ballX(int weight, String rules) {
     String rows =
         IntStream.range(0, INPUTS)
             .mapToObj(input -> row(0, input == WAY_X ? weight : 0))
@@ -33,6 +33,8 @@ class LearnedValuesTest {
         Map.of(
             "playbook.yaml",
             "{format: 1, extends: kickabout, learned: net.yaml}",
+            "rules.yaml",
+            rules,
             "net.yaml",
             network.formatted(rows, row(5, 0)));
     Playbook team = Playbook.load("kickabout").extendedBy(new PlaybookFiles("variant", files));
@@ -46,7 +48,12 @@ class LearnedValuesTest {
 
   @Test
   void theNetworkOfThePlaybookDecidesWhereTheBallGoes() {
-    assertThat(ballX(1).getMax()).isGreaterThan(15);
-    assertThat(ballX(-1).getMin()).isLessThan(-35);
+    assertThat(ballX(1, "{}").getMax()).isGreaterThan(15);
+    assertThat(ballX(-1, "{}").getMin()).isLessThan(-35);
+  }
+
+  @Test
+  void itDecidesUnderRulesToo() {
+    assertThat(ballX(-1, "stay: '!(in 4 their-half)'").getMin()).isLessThan(-35);
   }
 }

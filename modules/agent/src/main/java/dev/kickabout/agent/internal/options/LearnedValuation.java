@@ -16,12 +16,11 @@ record LearnedValuation(
   /** What a ball costs more that the keeper loses in play, with nobody in goal. */
   private static final double EMPTY_GOAL = 0.25;
 
-  /** Absent without a network, or under rules: it knows of none, nor what a state is worth then. */
+  /** Absent without a network, or in a game that it has not learnt. */
   static Optional<LearnedValuation> of(
       GameAnalysis analysis, Extensions extensions, TimeCost timeCost) {
     return extensions
         .learned()
-        .filter(any -> !analysis.situation().rules().apply())
         .flatMap(network -> LearnedOutcomes.of(analysis, network))
         .map(
             outcomes ->

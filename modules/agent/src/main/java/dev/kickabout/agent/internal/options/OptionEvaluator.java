@@ -42,16 +42,27 @@ final class OptionEvaluator {
       refused.add(option);
       return Optional.empty();
     }
-    Option valued =
-        learned
-            .filter(any -> option.aim() != Option.Aim.TACKLE)
-            .map(valuation -> valuation.of(option))
-            .orElseGet(() -> option.worth(evaluation.value(option, ruling)));
+    Option valued = valued(option, ruling);
     double value =
         valued.value()
             + ruling.point()
             - analysis.parameters(RuleParameters.class).breachGoals() * ruling.regret();
     return Optional.of(extensions.revalued(analysis, valued.worth(value)));
+  }
+
+  private Option valued(Option option, Ruling ruling) {
+    return learned
+        .filter(any -> option.aim() != Option.Aim.TACKLE)
+        .map(valuation -> valuation.of(option))
+        .map(free -> free.worth(free.value() - LearnedValuation.SCALE * hindrance(option, ruling)))
+        .orElseGet(() -> option.worth(evaluation.value(option, ruling)));
+  }
+
+  /** What the rules take from an option's hand-set worth. A network knows of no rules. */
+  private double hindrance(Option option, Ruling ruling) {
+    return ruling.setback() == 0 && ruling.shotMayFollow()
+        ? 0
+        : evaluation.value(option, Ruling.FREE) - evaluation.value(option, ruling);
   }
 
   /**
@@ -63,7 +74,7 @@ final class OptionEvaluator {
     for (Option option : refused) {
       best.merge(
           List.of(option.aim(), option.intended().shirt()),
-          extensions.revalued(analysis, option.worth(evaluation.value(option, Ruling.FREE))),
+          extensions.revalued(analysis, valued(option, Ruling.FREE)),
           BestOptions::better);
     }
     return List.copyOf(best.values());
