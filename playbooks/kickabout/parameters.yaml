@@ -135,6 +135,7 @@ bodies:
     passing.control-seconds: 0.03
     space.review-seconds: 0.6
     worth.patience-seconds: 6
+    worth.impatience: 4
     rivals.carry-reaction-seconds: 0.22
     rules.grace-seconds: 0.6
     rules.patience-seconds: 6
@@ -181,6 +182,9 @@ bodies:
     mark.lead: 2.8
     mark.press: 24
     mark.head-start: 1.4
+    mark.lane: 8
+    mark.back-up: 4
+    mark.apart: 1.9
     shape.step-up: 12
     shape.outlet: 12
     tackle.least-chance: 0.85

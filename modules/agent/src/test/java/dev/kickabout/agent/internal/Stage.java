@@ -48,6 +48,7 @@ public final class Stage {
   private Optional<Fixture> fixture = Optional.of(FIXTURE);
   private int shirt = 2;
   private String line = "attack";
+  private Vector home = Vector.ZERO;
   private FieldPoint self = new FieldPoint(-0.3, 0);
   private Ball ball = new Ball(new FieldPoint(-0.1, 0), Vector.ZERO, 0, Covariance.ZERO, 0);
   private GameState game = GameState.FREE_PLAY;
@@ -69,6 +70,12 @@ public final class Stage {
   /** The line of the formation that everybody belongs to, whose place is on the centre spot. */
   public Stage line(String name) {
     line = name;
+    return this;
+  }
+
+  /** Moves that place toward a touchline, by a share of the half width. */
+  public Stage aside(double share) {
+    home = new Vector(0, share);
     return this;
   }
 
@@ -196,7 +203,7 @@ public final class Stage {
     Formation formation =
         new Formation(
             "one place",
-            List.of(new Formation.Position(line, Vector.ZERO, Vector.ZERO, new Vector(-0.5, 0))));
+            List.of(new Formation.Position(line, home, Vector.ZERO, new Vector(-0.5, 0))));
     PlayerSetup setup =
         new PlayerSetup(
             briefing(),

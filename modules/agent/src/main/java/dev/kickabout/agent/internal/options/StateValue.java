@@ -21,10 +21,8 @@ final class StateValue {
   private static final double LONGEST_RUN = 25;
   private static final double SHOT_SPEED = 0.88;
 
-  /** As multiples of possession's worth. A team that leads may keep the ball and wait. */
+  /** As a multiple of possession's worth. A team that leads may keep the ball and wait. */
   private static final double IMPATIENCE_AHEAD = 1;
-
-  private static final double MOST_IMPATIENCE = 4;
 
   private final TacticsBoard board;
   private final Shots shots;
@@ -59,7 +57,7 @@ final class StateValue {
         parameters.boldnessShare() + stalled * (MOST_BOLDNESS - parameters.boldnessShare());
     double attacking = Scalars.clamp(1 + 2 * ball.x() / board.pitch().halfLength(), 0, 1);
     GameState game = analysis.situation().game();
-    double most = game.ours() > game.theirs() ? IMPATIENCE_AHEAD : MOST_IMPATIENCE;
+    double most = game.ours() > game.theirs() ? IMPATIENCE_AHEAD : parameters.impatienceFactor();
     double overdue = analysis.stalledSeconds() / parameters.patienceSeconds() - 0.3;
     impatience = possession * Scalars.clamp(overdue / 2, 0, most);
     consolation = boldness * attacking * (ours(ball) - theirs(ball));

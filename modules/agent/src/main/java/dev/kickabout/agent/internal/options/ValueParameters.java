@@ -76,4 +76,11 @@ public record ValueParameters(
             usual = 60,
             range = {0.1, 600},
             about = "An attack that stalls for this long is at its boldest.")
-        double patienceSeconds) {}
+        double patienceSeconds,
+    @Spec(
+            key = "worth.impatience",
+            usual = 1,
+            range = {0, 20},
+            about =
+                "The most that dawdling costs a team that does not lead, of possession's worth.")
+        double impatienceFactor) {}
