@@ -182,9 +182,6 @@ bodies:
     mark.lead: 2.8
     mark.press: 24
     mark.head-start: 1.4
-    mark.lane: 8
-    mark.back-up: 4
-    mark.apart: 1.9
     shape.step-up: 12
     shape.outlet: 12
     tackle.least-chance: 0.85

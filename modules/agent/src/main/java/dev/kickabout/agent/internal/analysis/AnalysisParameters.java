@@ -65,7 +65,7 @@ public record AnalysisParameters(
             usual = 0,
             range = {0, 20},
             about =
-                "By how much a teammate must be first to a ball in our half before the markers let go; four times that in our last quarter.")
+                "By how much a teammate must be first to a ball in our half before the markers let go.")
         double warySeconds,
     @Spec(
             key = "duty.foresight-seconds",

@@ -15,9 +15,6 @@ final class DutyAssignment {
 
   private static final double HEAD_START_SHARE = 0.08;
 
-  /** In our last quarter, where a race that was misjudged costs a goal. */
-  private static final double WARIER_NEAR_GOAL = 4;
-
   private final RestartTaker taker;
   private Duty last = Duty.NONE;
   private double offsideAt = Double.NEGATIVE_INFINITY;
@@ -86,14 +83,12 @@ final class DutyAssignment {
 
   /** In our half, nobody leaves an opponent for a ball that a teammate may yet fail to win. */
   private boolean isWary(Situation situation, TacticsBoard board, InterceptTable intercepts) {
-    boolean deep = board.ball().position().x() < -board.pitch().halfLength() / 2;
     return last.defending()
         && !isRestart(situation)
         && board.ball().position().x() < 0
         && intercepts.ourSeconds() > 0
         && intercepts.rivalSeconds() - intercepts.ourSeconds()
-            < situation.parameters(AnalysisParameters.class).warySeconds()
-                * (deep ? WARIER_NEAR_GOAL : 1);
+            < situation.parameters(AnalysisParameters.class).warySeconds();
   }
 
   /**

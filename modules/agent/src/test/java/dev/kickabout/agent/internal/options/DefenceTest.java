@@ -74,50 +74,6 @@ class DefenceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2.4, true", "-2.4, true", "1, false"})
-  void aDefenderWaitsLevelWithABallOnTheWing(double ballY, boolean waits) {
-    stage
-        .set("mark.lane", 8)
-        .set("mark.zone", 40)
-        .ball(-3.5, ballY)
-        .rival(2, -3.4, ballY)
-        .mate(3, -3.5, ballY - Math.copySign(0.9, ballY));
-    stage.self(-2.2, 0).rival(3, -2, -0.3);
-    FieldPoint lane = new FieldPoint(-3.6, Math.copySign(0.72, ballY));
-
-    assertThat(markingSpot().distanceTo(lane) < 0.1).isEqualTo(waits);
-  }
-
-  @Test
-  void aMarkerWhoseSpotIsTakenCoversBehindItOnItsOwnSide() {
-    stage
-        .ball(-1, 2)
-        .rival(2, -0.9, 2)
-        .mate(3, -1.6, 1.8)
-        .set("mark.zone", 40)
-        .set("mark.drop", 30);
-    stage.self(-2.6, -1.5).rival(3, -2.6, 0);
-    FieldPoint taken = markingSpot();
-    stage.mate(4, taken.x(), taken.y()).set("mark.apart", 4);
-
-    assertThat(taken.to(markingSpot()).x()).isLessThan(-0.1);
-    assertThat(taken.to(markingSpot()).y()).isLessThan(-0.25);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"-1.8, true", "-3.2, false"})
-  void aSpareDefenderBarsTheWayOfADribblerWhoseChaserIsBehind(double chaserX, boolean bars) {
-    stage
-        .set("mark.back-up", 9)
-        .ball(-2.6, 0)
-        .rival(2, -2.5, 0)
-        .mate(3, chaserX, 0)
-        .self(-3.4, 2.5);
-
-    assertThat(markingSpot().distanceTo(new FieldPoint(-3.41, 0)) < 0.1).isEqualTo(bars);
-  }
-
-  @ParameterizedTest
   @CsvSource({"2.6, true", "-2.6, false", "1, false"})
   void theMidfielderOnItsSideOffersAWingerAPassBack(double ballY, boolean offers) {
     stage.line("midfield").aside(0.2).set("shape.outlet", 12).ball(3.5, ballY).mate(3, 3.3, ballY);

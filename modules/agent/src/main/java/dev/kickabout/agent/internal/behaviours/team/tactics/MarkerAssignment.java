@@ -136,17 +136,12 @@ final class MarkerAssignment {
         .orElse(zone);
   }
 
-  /** The shirt of whoever goes for the ball, or 0. */
-  static int chaser(GameAnalysis analysis) {
-    return analysis.duty().first()
-        ? analysis.board().self().number()
-        : analysis.intercepts().mateChase().map(met -> met.piece().number()).orElse(0);
-  }
-
-  /** All who have no other job. One forward stays up: it presses, and never tracks back. */
+  /** All but whoever goes for the ball. One forward stays up: it presses, and never tracks back. */
   private List<Marker> markers() {
-    int chaser = chaser(analysis);
-    int guard = CrossLane.of(analysis).map(CrossLane::guard).orElse(0);
+    int chaser =
+        analysis.duty().first()
+            ? board.self().number()
+            : analysis.intercepts().mateChase().map(met -> met.piece().number()).orElse(0);
     List<Marker> markers = new ArrayList<>();
     List<Integer> shirts = analysis.situation().briefing().lineup().fieldPlayers();
     int staysUp =
@@ -155,7 +150,7 @@ final class MarkerAssignment {
             .findFirst()
             .orElse(0);
     for (int number : shirts) {
-      if (number != chaser && number != guard) {
+      if (number != chaser) {
         FieldPoint place = analysis.shape().placeOf(number);
         FieldPoint at =
             board

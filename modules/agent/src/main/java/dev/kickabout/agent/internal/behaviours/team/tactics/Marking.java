@@ -57,50 +57,19 @@ public final class Marking implements Tactic {
 
   @Override
   public Proposal propose(GameAnalysis analysis, Sketch sketch) {
-    Optional<CrossLane> lane =
-        CrossLane.of(analysis).filter(cross -> cross.guard() == analysis.board().self().number());
-    if (lane.isPresent()) {
-      FieldPoint spot = lane.get().spot();
-      return Runs.near(
-          analysis,
-          spot,
-          analysis.here().distanceTo(spot) > analysis.metres(BEATEN_PERCENT) ? 1 : PACED);
-    }
     Optional<PlayerState> rival = own(analysis);
     if (rival.isEmpty()) {
       return analysis.duty().defending() && analysis.line() == TeamShape.Line.DEFENCE
-          ? backUp(analysis).orElseGet(() -> cover(analysis))
+          ? cover(analysis)
           : Proposal.ABSTAIN;
     }
-    FieldPoint spot = apart(analysis, spot(analysis, rival.get()));
+    FieldPoint spot = spot(analysis, rival.get());
     if (sketch.watched()) {
       sketch.draw("mark", new Shape.Line("my opponent", spot, rival.get().at()));
     }
     return mustDrop(analysis, rival.get(), spot)
         ? Runs.near(analysis, spot, 1, 0)
         : follow(analysis, rival.get(), spot);
-  }
-
-  /**
-   * Two who make for one spot collide and both lose their speed, so the later one takes another.
-   */
-  private static FieldPoint apart(GameAnalysis analysis, FieldPoint spot) {
-    double room = analysis.metres(analysis.parameters(TacticParameters.class).apartPercent());
-    FieldPoint here = analysis.here();
-    Vector goalward = spot.to(analysis.board().ownGoal()).withLength(room);
-    return analysis.board().mates().stream()
-        .filter(mate -> !mate.keeper() && mate.doubtMetres() < room)
-        .map(PlayerState::at)
-        .filter(mate -> mate.distanceTo(spot) < here.distanceTo(spot))
-        .filter(mate -> Math.min(mate.distanceTo(spot), mate.distanceTo(here)) < room)
-        .findFirst()
-        .map(
-            mate ->
-                spot.plus(goalward)
-                    .plus(
-                        goalward.rotated(
-                            Math.copySign(Math.PI / 2, goalward.cross(mate.to(here))))))
-        .orElse(spot);
   }
 
   /** Whether a defender would lose the race for a through ball, unless it gets back at once. */
@@ -142,29 +111,6 @@ public final class Marking implements Tactic {
     double percent = spot.distanceTo(board.ownGoal()) / board.metresPerPercent();
     return Scalars.clamp(
         (HARMLESS_PERCENT - percent) / (HARMLESS_PERCENT - DANGEROUS_PERCENT), 0, 1);
-  }
-
-  /** Whoever chases a dribbler may be behind it, so the nearest spare defender bars its way. */
-  private static Optional<Proposal> backUp(GameAnalysis analysis) {
-    TacticsBoard board = analysis.board();
-    double gap = analysis.metres(analysis.parameters(TacticParameters.class).backUpPercent());
-    FieldPoint ball = analysis.focus();
-    FieldPoint spot = ball.toward(board.ownGoal(), gap);
-    double toGoal = ball.distanceTo(board.ownGoal());
-    boolean barred =
-        board.mates().stream()
-            .filter(
-                mate ->
-                    !mate.keeper()
-                        && mate.at().distanceTo(board.ownGoal()) < toGoal - board.build().reach())
-            .anyMatch(mate -> mate.at().distanceTo(spot) < analysis.here().distanceTo(spot));
-    return gap == 0
-            || analysis.isRestart()
-            || barred
-            || danger(board, ball) == 0
-            || toGoal < 2 * gap
-        ? Optional.empty()
-        : Optional.of(Runs.near(analysis, spot, 1, 0));
   }
 
   /** A spare defender stays a little behind their deepest forward, and leaves no gap before it. */

@@ -64,26 +64,6 @@ public record TacticParameters(
                 "How much deeper a defender stands, far from goal, to win the race for a through ball.")
         double headStartPercent,
     @Spec(
-            key = "mark.lane",
-            usual = 0,
-            range = {0, 50},
-            about =
-                "How far from the middle a defender waits for a cross; with 0 it marks instead.")
-        double lanePercent,
-    @Spec(
-            key = "mark.apart",
-            usual = 0,
-            range = {0, 30},
-            about = "A marker who finds a teammate this near to its spot covers behind that one.")
-        double apartPercent,
-    @Spec(
-            key = "mark.back-up",
-            usual = 0,
-            range = {0, 30},
-            about =
-                "How far goal side of a dangerous ball a spare defender waits; with 0 it keeps the line.")
-        double backUpPercent,
-    @Spec(
             key = "mark.gap",
             usual = 6,
             range = {0, 30},
