@@ -6,13 +6,20 @@ import dev.kickabout.game.geometry.Vector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.hipparchus.util.FastMath;
 
 /** Sends off a ball that is within reach, setting it up with a touch where one kick is too weak. */
 final class KickSkill {
-  /** The share of the wanted speed that is not worth another touch. */
+  /** With this share of its worth a kick needs no other touch. */
   private static final double ENOUGH = 0.93;
 
-  /** What a cycle's delay costs, as a share of the wanted speed. */
+  /**
+   * The hardest kick is a shot, and a keeper gets to a slow one: its worth is this power of its
+   * speed.
+   */
+  private static final double SHOT_EXPONENT = 3;
+
+  /** What a cycle's delay costs, as a share of the kick's worth. */
   private static final double DELAY = 0.06;
 
   /** What losing the ball costs, in the same measure. */
@@ -52,6 +59,12 @@ final class KickSkill {
     return gap < contest.kickModel().contact() + CLEARANCE ? 0 : Math.max(0, most);
   }
 
+  /** The share of the wanted kick's worth that a slower one has. */
+  private double share(double given) {
+    boolean shot = speed > CAUTION * contest.kickModel().mostSpeed();
+    return shot ? FastMath.pow(given / speed, SHOT_EXPONENT) : given / speed;
+  }
+
   /** The best that one touch can do. */
   BodyCommand atOnce() {
     double now = speedNow();
@@ -64,7 +77,7 @@ final class KickSkill {
    * @param twice whether there is time for a second such touch, after the ball is drawn back
    */
   Optional<BodyCommand> setUp(boolean twice) {
-    if (speedNow() >= ENOUGH * speed) {
+    if (share(speedNow()) >= ENOUGH) {
       return Optional.empty();
     }
     HoldSkill holding = new HoldSkill(contest);
@@ -75,7 +88,7 @@ final class KickSkill {
     DiscState then = contest.dashModel().after(contest.self(), BodyCommand.REST);
     List<Tee> tees = twice ? tees(contest.dashModel().after(then, BodyCommand.REST)) : List.of();
     FieldPoint best = ArgMax.of(spots, spot -> worth(then, spot, tees));
-    return worth(then, best, tees) - DELAY > speedNow() / speed || speedNow() == 0
+    return worth(then, best, tees) - DELAY > share(speedNow()) || speedNow() == 0
         ? Optional.of(holding.touchTo(best))
         : Optional.empty();
   }
@@ -94,11 +107,11 @@ final class KickSkill {
 
   private double worth(DiscState then, FieldPoint spot, List<Tee> tees) {
     BallState staged = rolledTo(contest.ball(), spot);
-    double share = possible(then, staged, CAUTION) / speed;
+    double share = share(possible(then, staged, CAUTION));
     double strength = contest.kickModel().strength(then.pose().toRobot(spot));
     for (Tee tee : tees) {
       if (share < 1 - tee.cost() && staged.next().position().distanceTo(tee.spot()) < strength) {
-        double later = possible(tee.self(), rolledTo(staged, tee.spot()), CAUTION) / speed;
+        double later = share(possible(tee.self(), rolledTo(staged, tee.spot()), CAUTION));
         share = Math.max(share, later - tee.cost());
       }
     }

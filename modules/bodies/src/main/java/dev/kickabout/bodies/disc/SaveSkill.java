@@ -46,6 +46,8 @@ final class SaveSkill {
   private static final double CONCEDED = 10;
 
   private static final double WORTH_OF_SPEED = 0.2;
+  private static final double EXPOSED = 4;
+  private static final double SAFE_METRES = 35;
 
   private final BallContest contest;
   private final CatchModel hands;
@@ -118,8 +120,24 @@ final class SaveSkill {
               BallState kicked = ball.withVelocity(velocity);
               return CatchSkill.endsInGoal(Team.OURS, kicked, contest.pitch())
                   ? -CONCEDED - velocity.length()
-                  : looseBall.worth(kicked) + WORTH_OF_SPEED * velocity.length();
+                  : looseBall.worth(kicked)
+                      + WORTH_OF_SPEED * velocity.length()
+                      - exposure(contest, kicked);
             }));
+  }
+
+  /**
+   * The goal is empty meanwhile, so the ball must get away from it, and past no opponent's feet.
+   */
+  private static double exposure(BallContest contest, BallState kicked) {
+    BallState ball = kicked;
+    double threat = 0;
+    for (int cycles = 1; cycles <= HORIZON; cycles++) {
+      ball = ball.next();
+      threat = Math.max(threat, contest.rivals().threat(ball.position(), cycles));
+    }
+    double metres = ball.position().distanceTo(contest.pitch().goalOf(Team.OURS).middle());
+    return EXPOSED * (threat / 2 + Math.max(0, 1 - metres / SAFE_METRES));
   }
 
   private double worth(DiscState self, FieldPoint spot, int left, int taken, double doubt) {

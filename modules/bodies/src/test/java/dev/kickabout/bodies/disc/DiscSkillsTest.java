@@ -18,6 +18,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -106,6 +107,31 @@ class DiscSkillsTest {
 
     assertThat(drill.ball().position().x()).isGreaterThan(37.5);
     assertThat(drill.gap()).isLessThan(2.2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"30, true", "28, false"})
+  void underPressureAShotIsSetUpButAPassGoesAtOnce(double speed, boolean setUp) {
+    Drill drill =
+        new Drill(1, Drill.standing(0, 0, 0), new FieldPoint(0.6, -0.5), Vector.ZERO)
+            .with(Team.THEIRS, new FieldPoint(1.2, 2.1));
+
+    drill.act(new Action.Kick(-0.6, speed, 0, 0.05));
+
+    assertThat(drill.hasBall()).isEqualTo(setUp);
+  }
+
+  @Test
+  void aKeeperClearsAwayFromItsGoalAndNotAcrossItToATeammate() {
+    Drill drill =
+        new Drill(1, Drill.standing(-48, -10, Math.PI / 2), new FieldPoint(-48, -10.7), Vector.ZERO)
+            .with(Team.OURS, new FieldPoint(-47, 4))
+            .with(Team.THEIRS, new FieldPoint(-40, 0));
+
+    assertThat(drill.act(new Action.Catch())).isInstanceOf(BodyCommand.Kick.class);
+    drill.until(new Action.Stand(), unused -> false, 8);
+
+    assertThat(drill.ball().position().distanceTo(new FieldPoint(-52.5, 0))).isGreaterThan(18);
   }
 
   @Test

@@ -1,20 +1,28 @@
 package dev.kickabout.agent.internal.options;
 
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
+import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.learned.LearnedOutcomes;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
+import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.geometry.Scalars;
 import java.util.List;
 import java.util.Optional;
 
 /** Gives an option the chance and the value that the team has learnt for it. */
 record LearnedValuation(
-    LearnedOutcomes outcomes, TimeCost timeCost, double cautionGoals, double impatienceGoals) {
+    GameAnalysis analysis, LearnedOutcomes outcomes, TimeCost timeCost, double impatienceGoals) {
   /** Learned values lie closer together than hand-set ones, so less loyalty and impatience do. */
   static final double SCALE = 0.3;
 
   /** What a ball costs more that the keeper loses in play, with nobody in goal. */
-  private static final double EMPTY_GOAL = 0.25;
+  private static final double EMPTY_GOAL = 0.6;
+
+  /** That cost fades between these distances from the goal, in metres. */
+  private static final double EMPTY_WITHIN = 25;
+
+  private static final double KEEPER_BACK_BY = 42;
 
   /** Absent without a network, or in a game that it has not learnt. */
   static Optional<LearnedValuation> of(
@@ -25,15 +33,19 @@ record LearnedValuation(
         .map(
             outcomes ->
                 new LearnedValuation(
-                    outcomes,
-                    timeCost,
-                    caution(analysis),
-                    SCALE * new StateValue(analysis).impatience()));
+                    analysis, outcomes, timeCost, SCALE * new StateValue(analysis).impatience()));
   }
 
-  private static double caution(GameAnalysis analysis) {
-    boolean keeper = analysis.board().self().keeper() && !analysis.isRestart();
-    return analysis.parameters(ValueParameters.class).cautionGoals() + (keeper ? EMPTY_GOAL : 0);
+  private double caution(Option option, FieldPoint lostAt) {
+    double usual = analysis.parameters(ValueParameters.class).cautionGoals();
+    TacticsBoard board = analysis.board();
+    // An aimed kick is lost to somebody unseen, who may be anywhere on its way.
+    FieldPoint spot = option.aim() == Option.Aim.CLEARANCE ? lostAt : option.from();
+    if (!board.self().keeper() || analysis.isRestart() || !board.pitch().contains(spot, 0)) {
+      return usual;
+    }
+    double spare = KEEPER_BACK_BY - spot.distanceTo(board.ownGoal());
+    return usual + EMPTY_GOAL * Scalars.clamp(spare / (KEEPER_BACK_BY - EMPTY_WITHIN), 0, 1);
   }
 
   List<Float> inputs(Option option) {
@@ -43,12 +55,17 @@ record LearnedValuation(
   Option of(Option option) {
     LearnedOutcomes.Forecast forecast = outcomes.of(option, timeCost.windsUp(option));
     Outcome intended = option.intended();
-    // The search's own chance of a pass has other errors, above all for passes that are never
-    // tried.
+    // The search's own chance has other errors: it knows passes that are never tried, and open
+    // shots, which are rare.
+    double mean = (forecast.chance() + intended.chance()) / 2;
     double chance =
-        option.aim() == Option.Aim.PASS
-            ? (forecast.chance() + intended.chance()) / 2
-            : forecast.chance();
+        switch (option.aim()) {
+          case PASS -> mean;
+          case SHOT -> Math.max(mean, forecast.chance());
+          default -> forecast.chance();
+        };
+    FieldPoint lostAt = option.outcomes().get(option.outcomes().size() - 1).at();
+    double lost = forecast.lost() - caution(option, lostAt);
     double dawdling = intended.result() == Outcome.Result.KEPT ? impatienceGoals : 0;
     return Option.of(
             option.kind(),
@@ -56,8 +73,7 @@ record LearnedValuation(
             option.from(),
             option.seconds(),
             new Outcome(intended.result(), chance, intended.shirt(), intended.at()),
-            option.outcomes().get(option.outcomes().size() - 1).at())
-        .worth(
-            chance * forecast.won() + (1 - chance) * (forecast.lost() - cautionGoals) - dawdling);
+            lostAt)
+        .worth(chance * forecast.won() + (1 - chance) * lost - dawdling);
   }
 }

@@ -31,14 +31,15 @@ final class Shots {
   private final double sigma;
   private final double farthest;
   private final double least;
+  private final double leastIfSoft;
 
-  /** With {@code longOdds}, unlikely shots are kept for a valuation that knows better. */
+  /** With {@code longOdds}, unlikely hard shots are kept for a valuation that knows better. */
   Shots(GameAnalysis analysis, boolean longOdds) {
     KickParameters parameters = analysis.parameters(KickParameters.class);
     board = analysis.board();
-    least =
-        parameters.leastShotChance()
-            * (longOdds ? ANY_ODDS : board.shootsFromAnywhere() ? LONG_ODDS : 1);
+    leastIfSoft =
+        parameters.leastShotChance() * (longOdds || board.shootsFromAnywhere() ? LONG_ODDS : 1);
+    least = longOdds ? ANY_ODDS * parameters.leastShotChance() : leastIfSoft;
     sigma =
         Math.sqrt(
             Scalars.square(board.build().kickSigma())
@@ -83,8 +84,9 @@ final class Shots {
     List<KickPath> kicks = new ArrayList<>();
     for (int index = 0; index < AIMS && inRange(from); index++) {
       FieldPoint aim = aim(index, AIMS);
-      kicks.add(new KickPath(from, aim, timeCost.oneTouch(), 0));
-      if (timeCost.oneTouch() < hardest && timeCost.maySetUp()) {
+      double atOnce = Math.min(hardest, timeCost.speedAtOnce(from.directionTo(aim)));
+      kicks.add(new KickPath(from, aim, atOnce, 0));
+      if (atOnce < hardest && timeCost.maySetUp() && timeCost.spoilt() == 0) {
         kicks.add(new KickPath(from, aim, hardest, 0));
       }
       if (elevation > 0) {
@@ -94,7 +96,7 @@ final class Shots {
     List<Option> shots = new ArrayList<>();
     for (KickPath kick : kicks) {
       double chance = chance(kick, opponents);
-      if (chance >= least) {
+      if (chance >= (kick.speed() < hardest ? leastIfSoft : least)) {
         shots.add(
             Option.of(
                 "shot",

@@ -90,7 +90,8 @@ final class TimeCost {
     return analysis.isRestart() ? 0 : delay / (delay + settle) * Odds.positive(late, settle);
   }
 
-  private double speedAtOnce(double direction) {
+  /** The speed that one touch gives in a direction, as the ball lies. */
+  double speedAtOnce(double direction) {
     if (due > 0 || analysis.parameters(SearchParameters.class).windUpSeconds() == 0) {
       return oneTouch();
     }
