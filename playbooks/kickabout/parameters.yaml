@@ -182,6 +182,7 @@ bodies:
     mark.lead: 2.8
     mark.press: 24
     mark.head-start: 1.4
+    mark.back-up: 4
     shape.step-up: 12
     shape.outlet: 12
     tackle.least-chance: 0.85

@@ -1,5 +1,5 @@
 <!-- x and y are shares of the half length and the half width, with the ball on the centre spot.
-     A small team takes the first few; a league that hands out fast players gives them to 4, 5, 2, 11 and 10. -->
+     A small team takes the first few; a league that hands out fast players gives them to 11, 4, 5, 3 and 2. -->
 <formation format="1" name="4-3-3">
   <player line="goal" x="-0.95" y="0" follow-y="0.1"/>
   <player line="attack" x="0.32" y="0" follow-x="0.7" follow-y="0.25" start-x="-0.03"/>

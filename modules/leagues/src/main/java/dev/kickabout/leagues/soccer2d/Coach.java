@@ -22,9 +22,9 @@ final class Coach {
   static final int PORT_OFFSET = 2;
 
   /** Who gets the better types. A formation gives its hardest races to the first of these. */
-  private static final List<Integer> SHIRTS_BY_NEED = List.of(4, 5, 2, 11, 10, 9, 3, 1, 6, 7, 8);
+  private static final List<Integer> SHIRTS_BY_NEED = List.of(11, 4, 5, 3, 2, 10, 9, 1, 6, 7, 8);
 
-  private static final int BEFORE_KEEPER = 3;
+  private static final int BEFORE_KEEPER = 4;
   private static final Duration ANSWER_WAIT = Duration.ofMillis(1500);
   private static final Duration RETRY_PAUSE = Duration.ofMillis(300);
   private static final int TRIES = 3;

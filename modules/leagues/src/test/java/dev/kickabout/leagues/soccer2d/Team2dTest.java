@@ -90,8 +90,8 @@ class Team2dTest {
         .startsWith("(init Us (version 19) (goalie))")
         .containsOnlyOnce(
             "(init Us (version 19) (goalie))",
-            "(change_player_type 4 17)",
-            "(change_player_type 1 14)")
+            "(change_player_type 11 17)",
+            "(change_player_type 1 13)")
         .anyMatch(sent -> sent.startsWith("(move -5.00 0.00)"))
         .anyMatch(sent -> sent.startsWith("(dash 100.00 0.00)(turn_neck -"))
         .anyMatch(sent -> sent.contains("(say \"000000000b\")"));

@@ -83,6 +83,19 @@ class DefenceTest {
     assertThat(place.distanceTo(new FieldPoint(3.5, ballY)) < 1.1).isEqualTo(offers);
   }
 
+  @ParameterizedTest
+  @CsvSource({"-1.8, true", "-3.2, false"})
+  void aSpareDefenderBarsTheWayOfADribblerWhoseChaserIsBehind(double chaserX, boolean bars) {
+    stage
+        .set("mark.back-up", 9)
+        .ball(-2.6, 0)
+        .rival(2, -2.5, 0)
+        .mate(3, chaserX, 0)
+        .self(-3.4, 2.5);
+
+    assertThat(markingSpot().distanceTo(new FieldPoint(-3.41, 0)) < 0.1).isEqualTo(bars);
+  }
+
   private Proposal marking() {
     Searched searched = Searched.on(stage);
     return new Marking(searched.finder()).propose(searched.analysis(), Sketch.NONE);

@@ -60,7 +60,7 @@ public final class Marking implements Tactic {
     Optional<PlayerState> rival = own(analysis);
     if (rival.isEmpty()) {
       return analysis.duty().defending() && analysis.line() == TeamShape.Line.DEFENCE
-          ? cover(analysis)
+          ? backUp(analysis).orElseGet(() -> cover(analysis))
           : Proposal.ABSTAIN;
     }
     FieldPoint spot = spot(analysis, rival.get());
@@ -111,6 +111,29 @@ public final class Marking implements Tactic {
     double percent = spot.distanceTo(board.ownGoal()) / board.metresPerPercent();
     return Scalars.clamp(
         (HARMLESS_PERCENT - percent) / (HARMLESS_PERCENT - DANGEROUS_PERCENT), 0, 1);
+  }
+
+  /** Whoever chases a dribbler may be behind it, so the nearest spare defender bars its way. */
+  private static Optional<Proposal> backUp(GameAnalysis analysis) {
+    TacticsBoard board = analysis.board();
+    double gap = analysis.metres(analysis.parameters(TacticParameters.class).backUpPercent());
+    FieldPoint ball = analysis.focus();
+    FieldPoint spot = ball.toward(board.ownGoal(), gap);
+    double toGoal = ball.distanceTo(board.ownGoal());
+    boolean barred =
+        board.mates().stream()
+            .filter(
+                mate ->
+                    !mate.keeper()
+                        && mate.at().distanceTo(board.ownGoal()) < toGoal - board.build().reach())
+            .anyMatch(mate -> mate.at().distanceTo(spot) < analysis.here().distanceTo(spot));
+    return gap == 0
+            || analysis.isRestart()
+            || barred
+            || danger(board, ball) == 0
+            || toGoal < 2 * gap
+        ? Optional.empty()
+        : Optional.of(Runs.near(analysis, spot, 1, 0));
   }
 
   /** A spare defender stays a little behind their deepest forward, and leaves no gap before it. */

@@ -64,6 +64,13 @@ public record TacticParameters(
                 "How much deeper a defender stands, far from goal, to win the race for a through ball.")
         double headStartPercent,
     @Spec(
+            key = "mark.back-up",
+            usual = 0,
+            range = {0, 30},
+            about =
+                "How far goal side of a dangerous ball a spare defender waits; with 0 it keeps the line.")
+        double backUpPercent,
+    @Spec(
             key = "mark.gap",
             usual = 6,
             range = {0, 30},
