@@ -46,6 +46,7 @@ public final class Stage {
   private final Map<String, OtherPlayer> players = new LinkedHashMap<>();
   private Body body = PlainBody.WALKER;
   private Optional<Fixture> fixture = Optional.of(FIXTURE);
+  private int teamSize = 3;
   private int shirt = 2;
   private String line = "attack";
   private Vector home = Vector.ZERO;
@@ -87,6 +88,13 @@ public final class Stage {
 
   public Stage withOffside() {
     fixture = Optional.of(new Fixture(PITCH, 600, true, 0.75, 1));
+    return this;
+  }
+
+  /** The game that networks learn: eleven a side on the 2D league's pitch, with offside. */
+  public Stage elevenASide() {
+    teamSize = 11;
+    fixture = Optional.of(new Fixture(PitchFile.builtIn("soccer-2d"), 600, true, 9.15, 1));
     return this;
   }
 
@@ -159,7 +167,7 @@ public final class Stage {
   }
 
   public Briefing briefing() {
-    return new Briefing(shirt, 3, body, fixture);
+    return new Briefing(shirt, teamSize, body, fixture);
   }
 
   /** One cycle later. What was felt or heard since the last is in it, and in no later one. */
@@ -216,7 +224,8 @@ public final class Stage {
         setup, new DecisionContext.Senses(body, percept, belief, map), "full-field", "striker");
   }
 
-  private static Mouth goalOf(Team team) {
-    return Mouth.facing(PITCH.goalOf(team), FieldPoint.ORIGIN, false);
+  private Mouth goalOf(Team team) {
+    return Mouth.facing(
+        fixture.map(Fixture::pitch).orElse(PITCH).goalOf(team), FieldPoint.ORIGIN, false);
   }
 }

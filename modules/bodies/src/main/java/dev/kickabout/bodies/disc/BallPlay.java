@@ -159,7 +159,7 @@ final class BallPlay {
     }
     if (inReach(contest)
         && (!mayCatch || Math.abs(contest.ballFromBody().bearing()) > Math.PI / 2)) {
-      return SaveSkill.clearance(contest);
+      return KeeperClearance.best(contest);
     }
     double reach = mayCatch ? contest.disc().hands().reach() : contest.kickModel().reach();
     InterceptSkill interception = new InterceptSkill(contest, reach, directionOfBall(contest));

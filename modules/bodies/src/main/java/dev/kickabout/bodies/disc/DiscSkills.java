@@ -7,7 +7,6 @@ import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.belief.OtherPlayer;
 import dev.kickabout.game.geometry.FieldPoint;
 import dev.kickabout.game.geometry.Pose;
-import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.intent.Action;
 import dev.kickabout.game.intent.Intent;
@@ -61,10 +60,10 @@ public final class DiscSkills {
     double wanted = then.bearingOf(intent.gaze().at());
     double neck =
         Math.toRadians(Math.rint(Math.toDegrees(Scalars.clamp(wanted, -neckLimit, neckLimit))));
-    double width = intent.gaze().width();
+
     Pose face = new Pose(then.position(), then.heading() + neck);
-    RobotPoint focus = FocusPoint.of(belief, face, width, disc.build().cycle());
-    return new DiscCommand(command, neck - felt.neck(), width, focus, informant(belief));
+    return new DiscCommand(
+        command, neck - felt.neck(), face, intent.gaze().width(), informant(belief));
   }
 
   private BodyCommand command(

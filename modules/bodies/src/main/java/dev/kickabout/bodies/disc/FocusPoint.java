@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * player plus its distance from that point, so the point halves it for one thing and can raise it
  * for nearer ones.
  */
-final class FocusPoint {
+public final class FocusPoint {
 
   /** In metres. Farther off it would blur too much whatever turns up unexpectedly. */
   private static final double FARTHEST = 20;
@@ -29,7 +29,7 @@ final class FocusPoint {
   private FocusPoint() {}
 
   /** For the next sight, from a face with a view so wide: the ball, or else the nearest player. */
-  static RobotPoint of(Belief belief, Pose face, double width, double cycle) {
+  public static RobotPoint of(Belief belief, Pose face, double width, double cycle) {
     Stream<RobotPoint> ball =
         belief.ball().stream()
             .map(seen -> face.toRobot(seen.position().plus(seen.velocity().times(cycle))));

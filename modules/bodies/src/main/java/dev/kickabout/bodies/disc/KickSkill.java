@@ -13,10 +13,10 @@ final class KickSkill {
   /** With this share of its worth a kick needs no other touch. */
   private static final double ENOUGH = 0.93;
 
-  /**
-   * The hardest kick is a shot, and a keeper gets to a slow one: its worth is this power of its
-   * speed.
-   */
+  /** A kick that asks for this share of the top speed is taken for a shot. */
+  private static final double SHOT_SHARE = 0.97;
+
+  /** A keeper gets to a slow shot: its worth is this power of its speed. */
   private static final double SHOT_EXPONENT = 3;
 
   /** What a cycle's delay costs, as a share of the kick's worth. */
@@ -61,7 +61,7 @@ final class KickSkill {
 
   /** The share of the wanted kick's worth that a slower one has. */
   private double share(double given) {
-    boolean shot = speed > CAUTION * contest.kickModel().mostSpeed();
+    boolean shot = speed > SHOT_SHARE * contest.kickModel().mostSpeed();
     return shot ? FastMath.pow(given / speed, SHOT_EXPONENT) : given / speed;
   }
 

@@ -2,12 +2,15 @@ package dev.kickabout.leagues.soccer2d;
 
 import dev.kickabout.bodies.disc.DiscCommand;
 import dev.kickabout.bodies.disc.DiscSkills;
+import dev.kickabout.bodies.disc.FocusPoint;
 import dev.kickabout.bodies.disc.RefereeConstraints;
 import dev.kickabout.game.Briefing;
 import dev.kickabout.game.GameState;
 import dev.kickabout.game.Message;
 import dev.kickabout.game.PlayMode;
 import dev.kickabout.game.Player;
+import dev.kickabout.game.belief.Belief;
+import dev.kickabout.game.geometry.RobotPoint;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.intent.Intent;
 import dev.kickabout.game.percept.Percept;
@@ -143,7 +146,7 @@ final class PlayerSession {
 
     DiscCommand orders =
         thinker.skills().orders(senses.disc(), moment.felt(), rules, intent, decision.belief());
-    String datagram = spell(orders, intent.say(), moment.report());
+    String datagram = spell(orders, intent.say(), decision.belief(), moment.report());
     SExpression.parse(datagram).forEach(senses::sent);
     undecided = false;
     commanded = true;
@@ -164,7 +167,8 @@ final class PlayerSession {
   }
 
   /** The neck is turned in every cycle, if only by 0, so that its counter shows a missed one. */
-  private String spell(DiscCommand orders, Optional<Message> say, BodyReport report) {
+  private String spell(
+      DiscCommand orders, Optional<Message> say, Belief belief, BodyReport report) {
     StringBuilder datagram = new StringBuilder(CommandWriter.spell(orders.command()));
     datagram.append("(turn_neck ").append(CommandWriter.degrees(orders.neckTurn())).append(')');
     ViewWidth width = ViewWidth.nearest(orders.viewWidth());
@@ -173,7 +177,9 @@ final class PlayerSession {
     }
     // Where distances are rounded, their exact bounds are worth more than the focus point.
     if (senses.seesGaussian()) {
-      datagram.append(CommandWriter.refocus(report.focus(), orders.focus()));
+      RobotPoint focus =
+          FocusPoint.of(belief, orders.face(), orders.viewWidth(), senses.disc().build().cycle());
+      datagram.append(CommandWriter.refocus(report.focus(), focus));
     }
     if (orders.listenTo().orElse(listeningTo) != listeningTo) {
       listeningTo = orders.listenTo().getAsInt();

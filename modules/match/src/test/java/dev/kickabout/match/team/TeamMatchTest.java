@@ -168,7 +168,7 @@ class TeamMatchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"no-passing", "no-speech", "no-defence", "draw-sample"})
+  @ValueSource(strings = {"no-passing", "no-speech", "no-defence", "no-marking", "draw-sample"})
   void eachBenchmarkTeamPlaysOtherwiseThanKickabout(String name) {
     Playbook team =
         Playbook.load(

@@ -1,12 +1,10 @@
 package dev.kickabout.agent.internal.options;
 
 import dev.kickabout.agent.internal.analysis.GameAnalysis;
-import dev.kickabout.agent.internal.analysis.TacticsBoard;
 import dev.kickabout.agent.internal.learned.LearnedOutcomes;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
 import dev.kickabout.game.geometry.FieldPoint;
-import dev.kickabout.game.geometry.Scalars;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,14 +13,6 @@ record LearnedValuation(
     GameAnalysis analysis, LearnedOutcomes outcomes, TimeCost timeCost, double impatienceGoals) {
   /** Learned values lie closer together than hand-set ones, so less loyalty and impatience do. */
   static final double SCALE = 0.3;
-
-  /** What a ball costs more that the keeper loses in play, with nobody in goal. */
-  private static final double EMPTY_GOAL = 0.6;
-
-  /** That cost fades between these distances from the goal, in metres. */
-  private static final double EMPTY_WITHIN = 25;
-
-  private static final double KEEPER_BACK_BY = 42;
 
   /** Absent without a network, or in a game that it has not learnt. */
   static Optional<LearnedValuation> of(
@@ -34,18 +24,6 @@ record LearnedValuation(
             outcomes ->
                 new LearnedValuation(
                     analysis, outcomes, timeCost, SCALE * new StateValue(analysis).impatience()));
-  }
-
-  private double caution(Option option, FieldPoint lostAt) {
-    double usual = analysis.parameters(ValueParameters.class).cautionGoals();
-    TacticsBoard board = analysis.board();
-    // An aimed kick is lost to somebody unseen, who may be anywhere on its way.
-    FieldPoint spot = option.aim() == Option.Aim.CLEARANCE ? lostAt : option.from();
-    if (!board.self().keeper() || analysis.isRestart() || !board.pitch().contains(spot, 0)) {
-      return usual;
-    }
-    double spare = KEEPER_BACK_BY - spot.distanceTo(board.ownGoal());
-    return usual + EMPTY_GOAL * Scalars.clamp(spare / (KEEPER_BACK_BY - EMPTY_WITHIN), 0, 1);
   }
 
   List<Float> inputs(Option option) {
@@ -65,7 +43,10 @@ record LearnedValuation(
           default -> forecast.chance();
         };
     FieldPoint lostAt = option.outcomes().get(option.outcomes().size() - 1).at();
-    double lost = forecast.lost() - caution(option, lostAt);
+    double caution =
+        analysis.parameters(ValueParameters.class).cautionGoals()
+            + EmptyGoal.cost(analysis, option, lostAt);
+    double lost = forecast.lost() - caution;
     double dawdling = intended.result() == Outcome.Result.KEPT ? impatienceGoals : 0;
     return Option.of(
             option.kind(),

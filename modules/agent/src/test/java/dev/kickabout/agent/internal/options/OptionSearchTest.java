@@ -59,6 +59,31 @@ class OptionSearchTest {
   }
 
   @Test
+  void aShotIsSetUpToFullSpeedOnlyWhereASecondTouchIsAllowed() {
+    stage.atBall(3.3, 0).rival(1, 4.3, 0.45).set("search.one-touch", 0.7);
+    Rules oneTouch =
+        new Rules() {
+          @Override
+          public boolean mayTouchTwice(FieldPoint at, double inSeconds) {
+            return false;
+          }
+        };
+    ToDoubleFunction<Rules> hardest =
+        rules ->
+            new OptionSearch(
+                    Searched.on(stage, rules).analysis(),
+                    new Extensions(List.of(), List.of(), Optional.empty()),
+                    option -> 0)
+                .contestedShots()
+                .mapToDouble(shot -> ((Action.Kick) shot.action()).speed())
+                .max()
+                .orElseThrow();
+    double full = PlainBody.WALKER.build().kickSpeed();
+    assertThat(hardest.applyAsDouble(Rules.NONE)).isEqualTo(full);
+    assertThat(hardest.applyAsDouble(oneTouch)).isCloseTo(0.7 * full, within(1e-9));
+  }
+
+  @Test
   void inItsOwnHalfWithRoomItCarriesTheBallForwardAndHasNoShot() {
     Searched searched = Searched.on(stage.atBall(-2, 0));
     assertThat(searched.aims()).containsExactly(Option.Aim.CARRY);

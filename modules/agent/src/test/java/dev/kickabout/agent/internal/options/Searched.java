@@ -23,10 +23,12 @@ record Searched(OptionFinder finder, Situation situation) {
   }
 
   static OptionFinder finder(List<OptionSource> sources, List<Valuation> valuations) {
+    return finder(new Extensions(sources, valuations, Optional.empty()));
+  }
+
+  static OptionFinder finder(Extensions extensions) {
     return new OptionFinder(
-        new TeamListener(),
-        new SetPlayProgress(List.of(), news -> {}),
-        new Extensions(sources, valuations, Optional.empty()));
+        new TeamListener(), new SetPlayProgress(List.of(), news -> {}), extensions);
   }
 
   GameAnalysis analysis() {

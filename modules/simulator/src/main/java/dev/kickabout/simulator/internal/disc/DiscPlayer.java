@@ -12,7 +12,7 @@ import dev.kickabout.game.GameState;
 import dev.kickabout.game.Message;
 import dev.kickabout.game.belief.Belief;
 import dev.kickabout.game.geometry.Angles;
-import dev.kickabout.game.geometry.RobotPoint;
+import dev.kickabout.game.geometry.Pose;
 import dev.kickabout.game.geometry.Scalars;
 import dev.kickabout.game.intent.Decision;
 import dev.kickabout.game.percept.Condition;
@@ -60,7 +60,7 @@ final class DiscPlayer {
     this.skills = skills;
     orders =
         new DiscCommand(
-            BodyCommand.REST, 0, body.eyes().widths().get(1), RobotPoint.HERE, OptionalInt.empty());
+            BodyCommand.REST, 0, Pose.ORIGIN, body.eyes().widths().get(1), OptionalInt.empty());
   }
 
   Percept sense(double time, GameState told, List<Message> heard) {
@@ -103,7 +103,7 @@ final class DiscPlayer {
         frozenCycles == 0 && DiscMechanics.cost(orders.command()) <= stamina.level() + REGAIN;
     ran = able ? orders.command() : BodyCommand.REST;
     orders =
-        new DiscCommand(BodyCommand.REST, 0, orders.viewWidth(), orders.focus(), orders.listenTo());
+        new DiscCommand(BodyCommand.REST, 0, orders.face(), orders.viewWidth(), orders.listenTo());
     frozenCycles = Math.max(0, frozenCycles - 1);
     bump = SenseBody.Bump.NONE;
     tire(Math.max(0, stamina.level() - DiscMechanics.cost(ran)));

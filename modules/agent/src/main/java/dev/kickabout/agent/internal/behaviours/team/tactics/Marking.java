@@ -60,7 +60,7 @@ public final class Marking implements Tactic {
     Optional<PlayerState> rival = own(analysis);
     if (rival.isEmpty()) {
       return analysis.duty().defending() && analysis.line() == TeamShape.Line.DEFENCE
-          ? backUp(analysis).orElseGet(() -> cover(analysis))
+          ? SpareDefender.propose(analysis)
           : Proposal.ABSTAIN;
     }
     FieldPoint spot = spot(analysis, rival.get());
@@ -111,46 +111,6 @@ public final class Marking implements Tactic {
     double percent = spot.distanceTo(board.ownGoal()) / board.metresPerPercent();
     return Scalars.clamp(
         (HARMLESS_PERCENT - percent) / (HARMLESS_PERCENT - DANGEROUS_PERCENT), 0, 1);
-  }
-
-  /** Whoever chases a dribbler may be behind it, so the nearest spare defender bars its way. */
-  private static Optional<Proposal> backUp(GameAnalysis analysis) {
-    TacticsBoard board = analysis.board();
-    double gap = analysis.metres(analysis.parameters(TacticParameters.class).backUpPercent());
-    FieldPoint ball = analysis.focus();
-    FieldPoint spot = ball.toward(board.ownGoal(), gap);
-    double toGoal = ball.distanceTo(board.ownGoal());
-    boolean barred =
-        board.mates().stream()
-            .filter(
-                mate ->
-                    !mate.keeper()
-                        && mate.at().distanceTo(board.ownGoal()) < toGoal - board.build().reach())
-            .anyMatch(mate -> mate.at().distanceTo(spot) < analysis.here().distanceTo(spot));
-    return gap == 0
-            || analysis.isRestart()
-            || barred
-            || danger(board, ball) == 0
-            || toGoal < 2 * gap
-        ? Optional.empty()
-        : Optional.of(Runs.near(analysis, spot, 1, 0));
-  }
-
-  /** A spare defender stays a little behind their deepest forward, and leaves no gap before it. */
-  private static Proposal cover(GameAnalysis analysis) {
-    TacticParameters parameters = analysis.parameters(TacticParameters.class);
-    FieldPoint place = analysis.place();
-    double deepest =
-        analysis.board().rivals().stream()
-            .mapToDouble(rival -> rival.at().blend(rival.drift(), parameters.leadFactor()).x())
-            .reduce(analysis.focus().x(), Math::min);
-    double x =
-        Scalars.clamp(
-            deepest - 2 * analysis.metres(parameters.gapPercent()),
-            place.x(),
-            place.x() + analysis.metres(parameters.stepPercent()));
-    FieldPoint spot = new FieldPoint(x, place.y());
-    return Runs.near(analysis, spot, HoldShape.effort(analysis, spot));
   }
 
   /**

@@ -1,0 +1,3 @@
+actions:
+  press: intercept
+  defend: holdShape
