@@ -15,6 +15,7 @@ import dev.kickabout.match.league.ServerPlayers;
 import dev.kickabout.match.review.LivePage;
 import dev.kickabout.match.review.RecordedPlayers;
 import dev.kickabout.replay.page.PlayerSource;
+import dev.kickabout.rules.Rule;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -101,7 +102,7 @@ final class TeamOptions {
           result = session.play(players, coach.map(Touchline::book));
         }
         ctrlC.holdIfPressed();
-        result.put("rules", rules());
+        result.put("rules", unjudged(playbook));
         players.recording().ifPresent(file -> result.put("recording", file.toString()));
         output.result(result);
         writePage.run();
@@ -111,8 +112,9 @@ final class TeamOptions {
   }
 
   /** A team on a server never sees the truth, so it cannot count its breaches. */
-  private List<Map<String, Object>> rules() {
-    return rules.formulas().stream()
+  private static List<Map<String, Object>> unjudged(Playbook playbook) {
+    return playbook.rulebook().rules().stream()
+        .map(Rule::formula)
         .map(
             formula -> {
               Map<String, Object> rule = new TreeMap<>(Map.of("rule", formula));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickabout.game.geometry.FieldPoint;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,6 +54,35 @@ class League2dCommandsTest {
     }
     assertThat(err.toString()).contains(remedy).doesNotContain("\tat ");
     assertThat(out.toString()).isEmpty();
+  }
+
+  @Test
+  void joinListsThePlaybooksRulesBesideThoseItIsTold(@TempDir Path team) throws IOException {
+    Files.writeString(team.resolve("playbook.yaml"), "{format: 1, extends: kickabout}");
+    Files.writeString(team.resolve("rules.yaml"), "forward: '!(pass & backward)'");
+    try (RelayServer server = RelayServer.start()) {
+      server.blowTheFinalWhistle();
+      assertThat(
+              run(
+                  "join",
+                  "2d",
+                  "--host",
+                  "127.0.0.1",
+                  "--port",
+                  Integer.toString(server.port()),
+                  "--players",
+                  "1",
+                  "--team",
+                  team.toString(),
+                  "--rule",
+                  "!lost",
+                  "--json"))
+          .as(err.toString())
+          .isZero();
+    }
+
+    assertThat(new ObjectMapper().readTree(out.toString()).findValuesAsText("rule"))
+        .containsExactly("!(pass & backward)", "!lost");
   }
 
   @Test

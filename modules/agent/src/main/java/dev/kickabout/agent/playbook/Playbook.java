@@ -127,6 +127,11 @@ public final class Playbook {
     return stated.bind(teamSheet(briefing));
   }
 
+  /** The same rules as they were written, for no team in particular. */
+  public Rulebook rulebook() {
+    return stated;
+  }
+
   /**
    * Refuses a rule that names a shirt which a team of this size lacks, before any player is made.
    */
