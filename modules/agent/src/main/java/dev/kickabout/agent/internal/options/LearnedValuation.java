@@ -5,6 +5,7 @@ import dev.kickabout.agent.internal.learned.LearnedOutcomes;
 import dev.kickabout.agent.option.Option;
 import dev.kickabout.agent.option.Outcome;
 import dev.kickabout.game.geometry.FieldPoint;
+import dev.kickabout.game.intent.Action;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,16 +15,31 @@ record LearnedValuation(
   /** Learned values lie closer together than hand-set ones, so less loyalty and impatience do. */
   static final double SCALE = 0.3;
 
-  /** Absent without a network, or in a game that it has not learnt. */
+  /** Absent without a network, in a game that it has not learnt, or where rules bar a shot. */
   static Optional<LearnedValuation> of(
       GameAnalysis analysis, Extensions extensions, TimeCost timeCost) {
     return extensions
         .learned()
+        .filter(any -> !isShotBarred(analysis))
         .flatMap(network -> LearnedOutcomes.of(analysis, network))
         .map(
             outcomes ->
                 new LearnedValuation(
                     analysis, outcomes, timeCost, SCALE * new StateValue(analysis).impatience()));
+  }
+
+  /** In their half the network counts on a shot, and would linger where none is lawful. */
+  private static boolean isShotBarred(GameAnalysis analysis) {
+    FieldPoint ball = analysis.board().ball().position();
+    Option keep =
+        Option.of(
+            "shield",
+            new Action.Shield(ball),
+            ball,
+            0,
+            Outcome.of(Outcome.Result.KEPT, 1, ball),
+            ball);
+    return ball.x() > 0 && !analysis.situation().rules().on(keep).shotMayFollow();
   }
 
   List<Float> inputs(Option option) {

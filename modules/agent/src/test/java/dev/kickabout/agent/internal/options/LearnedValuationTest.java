@@ -12,6 +12,7 @@ import dev.kickabout.agent.option.Ruling;
 import dev.kickabout.game.intent.Action;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 
 /** The search with a network that gives every option the same chance and worth. */
@@ -56,6 +57,15 @@ class LearnedValuationTest {
     assertThat(carry(0)).isCloseTo(WORTH_GOALS, within(1e-6));
     assertThat(carry(1)).isLessThan(carry(0));
     assertThat(carry(2)).isLessThan(carry(1));
+  }
+
+  @Test
+  void whereNoGoalWouldBeLawfulTheNetworkServesOnlyInOurHalf() {
+    Ruling noShot = new Ruling(true, 0, "", 0, 0, false, 0);
+    DoubleSupplier worth = () -> under(noShot).best(Option.Aim.CARRY).orElseThrow().value();
+    assertThat(worth.getAsDouble()).isNotCloseTo(WORTH_GOALS, within(0.01));
+    stage.atBall(-20, 0);
+    assertThat(worth.getAsDouble()).isCloseTo(WORTH_GOALS, within(1e-6));
   }
 
   @Test
